@@ -1,0 +1,1 @@
+"""False Friends: the words that would mislead a speaker of your language."""

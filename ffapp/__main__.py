@@ -1,0 +1,5 @@
+import sys
+
+from ffapp.cli.main import main
+
+sys.exit(main())

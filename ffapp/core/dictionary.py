@@ -1,0 +1,125 @@
+"""Single words: what one means, and whether two mean the same."""
+
+from dataclasses import dataclass
+from itertools import product
+
+from ffapp.core.evidence import gather, margin
+from ffapp.core.falseness import DEFAULT_THRESHOLD, Verdict, falseness, kind_of
+from ffapp.core.languages import LANGUAGES, require_direction
+from ffapp.core.meanings import Neighbour, meanings, neighbours
+from ffapp.core.pack.lexicon import Entry
+from ffapp.core.pack.reader import Pack, bundled_pack
+from ffapp.core.pack.words import Word
+from ffapp.core.spelling import tidy
+from ffapp.core.text.tokens import Tokeniser
+
+_NEIGHBOURS = 10
+_MINOR_READING = 0.05
+
+
+@dataclass(frozen=True)
+class Comparison:
+    word: str
+    lookalike: str
+    verdict: Verdict
+    falseness: float | None = None
+    margin: float | None = None
+    meanings: tuple[str, ...] = ()
+    corrections: tuple[str, ...] = ()
+    lemma: str | None = None
+    lookalike_lemma: str | None = None
+    reviewed: bool = False
+
+
+@dataclass(frozen=True)
+class Lookup:
+    word: str
+    lemma: str | None
+    meanings: tuple[str, ...] = ()
+    neighbours: tuple[Neighbour, ...] = ()
+    """The nearest native words in the shared space."""
+
+
+def compare(
+    word: str, lookalike: str, *, language: str, native: str, reviews: bool = True, pack: Pack | None = None
+) -> Comparison:
+    """Judge any word of `language` against any of `native`. Both may be inflected."""
+    require_direction(language, native)
+    pack = pack or bundled_pack()
+    ours, theirs = lemmas_of(pack, language, word), lemmas_of(pack, native, lookalike)
+    if not ours or not theirs:
+        return Comparison(word, lookalike, "unknown")
+    for first, second in product(ours, theirs) if reviews else ():
+        for entry in pack.lexicon(language, native).entries(first.lemma):
+            if entry.reviewed and entry.lookalike == second.lemma:
+                return _from_review(word, lookalike, entry)
+    # Two dictionary forms are meant as they stand. Other forms are true friends if any two lemmas are.
+    as_given = ours[0].lemma == word.lower() and theirs[0].lemma == lookalike.lower()
+    pairs = [(ours[0], theirs[0])] if as_given else list(product(ours, theirs))
+    coefficients = pack.coefficients()
+    evidence = {pair: gather(pack, language, pair[0], native, pair[1]) for pair in pairs}
+    first, second = min(evidence, key=lambda pair: falseness(evidence[pair], coefficients))
+    score = round(falseness(evidence[first, second], coefficients), 2)
+    return Comparison(
+        word,
+        lookalike,
+        kind_of(evidence[first, second]) if score >= DEFAULT_THRESHOLD else "true",
+        score,
+        round(margin(pack, language, first, native, second), 2),
+        tuple(meanings(pack, language, first, native)),
+        tuple(other for other in meanings(pack, native, second, language) if other != first.lemma),
+        first.lemma,
+        second.lemma,
+    )
+
+
+def lookup(
+    word: str, *, language: str, native: str, reviews: bool = True, pack: Pack | None = None
+) -> Lookup:
+    require_direction(language, native)
+    pack = pack or bundled_pack()
+    lemmas = [lemma for lemma in lemmas_of(pack, language, word) if lemma.support]
+    if not lemmas:
+        return Lookup(word, None)
+    lemma = lemmas[0]
+    entries = pack.lexicon(language, native, reviews).entries(lemma.lemma)
+    reviewed = next((entry.meanings for entry in entries if entry.reviewed and entry.parts_of_speech), ())
+    found = reviewed or tuple(meanings(pack, language, lemma, native))
+    return Lookup(word, lemma.lemma, found, tuple(neighbours(pack, language, lemma, native, _NEIGHBOURS)))
+
+
+def lemmas_of(pack: Pack, code: str, typed: str) -> list[Word]:
+    """The lemmas that a word may be a form of: the word itself first, then the likeliest."""
+    words, spelled = pack.words(code), " ".join(tidy(typed).split())
+    tokens = Tokeniser(LANGUAGES[code], pack.forms(code)).tokens(spelled) if " " not in spelled else []
+    token = max(
+        tokens, key=lambda token: len(token.typed), default=None
+    )  # *avertissement* of *l'avertissement*
+    weights: dict[str, float] = {}
+    if token and all(
+        len(other.typed) <= 6 and other.typed[-1] in "'-" for other in tokens if other is not token
+    ):
+        exact = [reading for reading in token.readings if reading.form.lower() == token.word]
+        for reading in exact or token.readings:
+            weights[reading.lemma] = weights.get(reading.lemma, 0) + reading.weight
+    floor = _MINOR_READING * max(weights.values(), default=0)
+    likely = sorted(
+        (lemma for lemma in weights if weights[lemma] >= floor), key=lambda lemma: -weights[lemma]
+    )
+    return list(filter(None, map(words.find, dict.fromkeys([spelled.lower(), spelled, *likely]))))
+
+
+def _from_review(word: str, lookalike: str, entry: Entry) -> Comparison:
+    verdict: Verdict = entry.kind if entry.falseness >= DEFAULT_THRESHOLD else "true"
+    scores = entry.falseness, entry.margin
+    return Comparison(
+        word,
+        lookalike,
+        verdict,
+        *scores,
+        entry.meanings,
+        entry.corrections,
+        entry.lemma,
+        entry.lookalike,
+        True,
+    )

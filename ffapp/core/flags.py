@@ -1,0 +1,60 @@
+"""What a check returns."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ffapp.core.detection import Notice
+from ffapp.core.falseness import DEFAULT_THRESHOLD
+from ffapp.core.pack.lexicon import Entry
+
+Mode = Literal["reading", "writing"]
+
+
+@dataclass(frozen=True)
+class Replacement:
+    text: str
+    """The correction as it would stand in the word's place."""
+    start: int
+    end: int
+    edit: str
+    """What to put in place of `start:end`: `text`, and the word before it where that has to change too."""
+    inflected: bool = True
+    """False where no fitting form is known, and `text` is the dictionary form."""
+    new_gender: str | None = None
+    """ "m" or "f" where the noun's gender changes, and its adjectives may have to follow."""
+    pattern: str | None = None
+    """The preposition or pronoun that the new word needs: *asistir a*."""
+
+    def apply(self, text: str) -> str:
+        return text[: self.start] + self.edit + text[self.end :]
+
+
+@dataclass(frozen=True)
+class Flag:
+    start: int
+    end: int
+    text: str
+    entry: Entry
+    pos: str
+    sentence: tuple[int, int]
+    meanings: tuple[str, ...]
+    """The entry's, led by the one that fits the sentence."""
+    risk: float | None = None
+    replacements: tuple[Replacement, ...] = ()
+
+
+@dataclass(frozen=True)
+class Analysis:
+    text: str
+    language: str | None
+    """What the text was checked as; None where none was chosen and none could be detected."""
+    native: str
+    mode: Mode
+    flags: tuple[Flag, ...]
+    """In the order of the text, at every falseness."""
+    detected: str | None = None
+    notice: Notice | None = None
+    """Why an absence of flags may be no all-clear."""
+
+    def above(self, threshold: float = DEFAULT_THRESHOLD) -> list[Flag]:
+        return [flag for flag in self.flags if flag.entry.falseness >= threshold]

@@ -1,0 +1,1 @@
+"""A file in, text out: one reader per format; and exports."""

@@ -1,0 +1,1 @@
+"""Sources in, pack out; and the evaluation of the result."""

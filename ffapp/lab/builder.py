@@ -1,0 +1,129 @@
+"""The pack's large, stable parts, from the sources: words, forms, translations and vectors."""
+
+import shutil
+from itertools import combinations, permutations
+from pathlib import Path
+
+import numpy as np
+from scipy.sparse import csr_array
+from tqdm import tqdm
+
+from ffapp.core.languages import LANGUAGES
+from ffapp.core.pack.vectors import Vector, unit
+from ffapp.lab import frequency, graph, inflection, parallel, sieve, tables, translations, vocabulary
+from ffapp.lab.anchoring import GLOSS_WEIGHT, anchor, centred, reduce
+from ffapp.lab.encoder import GLOSS_MODEL, WORD_MODEL, Encode, encode_cached
+from ffapp.lab.graph import Graph
+from ffapp.lab.index import index_arrays
+from ffapp.lab.matrices import row_shares, strongest
+from ffapp.lab.phrases import fixed_phrases
+from ffapp.lab.sources import apertium, freedict, wordnets
+from ffapp.lab.sources.etymology import Etymologies
+from ffapp.lab.sources.terms import describe_sources
+from ffapp.lab.stages import Stages, announced
+from ffapp.lab.translations import Links
+from ffapp.lab.vocabulary import Vocabulary
+from ffapp.lab.writer import PackWriter
+
+Vocabularies = dict[str, Vocabulary]
+AllLinks = dict[tuple[str, str], Links]
+
+
+class Builder:
+    def __init__(self, sources: Path, cache_folder: Path, encode: Encode) -> None:
+        self._sources, self._cache, self._encode = sources, cache_folder, encode
+        self._corpora = sources / "corpora"
+        files = [(path.name, path.stat().st_size) for path in sorted(sources.rglob("*")) if path.is_file()]
+        settings = [(language.sources, language.clitics.pronominal) for language in LANGUAGES.values()]
+        stages = Stages(cache_folder / "stages", (files, settings))
+        self.graph: Graph = stages.run("graph", [freedict, apertium, wordnets, graph], self._read_graph)
+        self._inflections = stages.run("analysers", [], self._read_analysers)
+        self.vocabularies = stages.run("vocabulary", [inflection, frequency, sieve, vocabulary], self._choose)
+        self._parallel = stages.run("parallel text", [parallel], self._count_parallel)
+        self.links = stages.run("translations", [translations], self._translate)
+
+    def write(self, folder: Path) -> None:
+        """Replace the pack in `folder` with one that lacks only its lexicons."""
+        with announced("vectors"):
+            vectors = reduce(self.anchored_vectors())
+        if (folder / "manifest.json").exists():
+            shutil.rmtree(folder)
+        writer = PackWriter(folder)
+        etymologies = Etymologies(self._sources / "etymologies.json")
+        for code, words in tqdm(self.vocabularies.items(), "words, forms and indexes"):
+            language = LANGUAGES[code]
+            tables.write_words(writer, language, words, self.graph, etymologies)
+            tables.write_forms(writer, code, words)
+            phrases = fixed_phrases(language, self.vocabularies, self.links, self._inflections[code])
+            writer.table(f"{code}/phrases.tsv.gz", phrases)
+            writer.arrays(f"{code}/vectors.npz", index_arrays(words.common, vectors[code]))
+        for codes, links in self.links.items():
+            tables.write_translations(writer, codes, links, *(self.vocabularies[code] for code in codes))
+        tables.write_common_forms(writer, {code: frequency.form_frequencies(code) for code in LANGUAGES})
+        writer.seal(describe_sources(self._sources))
+
+    def anchored_vectors(self, gloss_weight: float = GLOSS_WEIGHT) -> dict[str, Vector]:
+        spellings, glosses = (
+            anchor(bare, self.vocabularies, self.links)
+            for bare in (self._word_vectors(), self._gloss_vectors())
+        )
+        return {code: unit(np.hstack([spellings[code], gloss_weight * glosses[code]])) for code in LANGUAGES}
+
+    def _read_graph(self) -> Graph:
+        return graph.read_graph(self._sources)
+
+    def _read_analysers(self) -> dict[str, list[apertium.Inflection]]:
+        return {
+            code: list(apertium.read_analyser(self._sources / f"{language.sources.analyser}.automorf.att"))
+            for code, language in LANGUAGES.items()
+        }
+
+    def _choose(self) -> Vocabularies:
+        return {
+            code: vocabulary.choose_vocabulary(
+                language, self.graph, self._inflections[code], frequency.form_frequencies(code)
+            )
+            for code, language in tqdm(LANGUAGES.items(), "languages")
+        }
+
+    def _count_parallel(self) -> dict[tuple[str, str], csr_array]:
+        sides = {
+            code: parallel.Proceedings(self._corpora, language, self.vocabularies[code])
+            for code, language in LANGUAGES.items()
+            if language.sources.europarl
+        }
+        counts = {}
+        for first, second in tqdm(list(combinations(sides, 2)), "language pairs"):
+            counts[first, second] = parallel.translation_counts(sides[first], sides[second])
+            counts[second, first] = counts[first, second].T.tocsr()
+        return counts
+
+    def paths(self, codes: tuple[str, str]) -> dict[str, csr_array]:
+        first, second = (self.vocabularies[code] for code in codes)
+        return translations.paths_between(self.graph, first, second, codes, self._parallel.get(codes))
+
+    def _translate(self) -> AllLinks:
+        return {
+            (a, b): translations.blend(self.paths((a, b)), self.vocabularies[a], self.vocabularies[b])
+            for a, b in tqdm(list(permutations(LANGUAGES, 2)), "directions")
+        }
+
+    def _encoded(self, model: str, texts: list[str]) -> Vector:
+        return encode_cached(model, texts, self._encode, self._cache / "encodings")
+
+    def _word_vectors(self) -> dict[str, Vector]:
+        return {
+            code: centred(self._encoded(WORD_MODEL, [words.lemmas[number].word for number in words.common]))
+            for code, words in self.vocabularies.items()
+        }
+
+    def _gloss_vectors(self) -> dict[str, Vector]:
+        """The mean of the definitions of each lemma's three commonest synsets; zero where it has none."""
+        senses = {
+            code: row_shares(strongest(self.graph.synsets[words.nodes[words.common]], 3))
+            for code, words in self.vocabularies.items()
+        }
+        used = np.unique(np.concatenate([matrix.indices for matrix in senses.values()]))
+        glosses = wordnets.read_glosses(self._corpora)
+        vectors = centred(self._encoded(GLOSS_MODEL, [glosses[self.graph.synset_names[n]] for n in used]))
+        return {code: unit(matrix[:, used] @ vectors) for code, matrix in senses.items()}

@@ -1,0 +1,42 @@
+"""Each source's version and terms, for the manifest."""
+
+import gzip
+import re
+from importlib import metadata
+from pathlib import Path
+
+from ffapp.lab.encoder import GLOSS_MODEL, WORD_MODEL
+
+_OTHERS = (
+    ("Princeton WordNet", "3.0", "WordNet 3.0 licence"),
+    ("Multilingual Central Repository (es)", "OMW 1.4", "CC-BY-3.0"),
+    ("WOLF (fr)", "OMW 1.4", "CeCILL-C"),
+    ("MultiWordNet (it)", "OMW 1.4", "CC-BY-3.0"),
+    ("ItalWordNet (it)", "OMW 1.4", "ODC-By-1.0"),
+    ("OpenWN-PT (pt)", "OMW 1.4", "CC BY-SA"),
+    ("Romanian WordNet (ro)", "OMW 1.4", "CC BY-SA"),
+    ("Extended Open Multilingual Wordnet", "2013", "CC BY-SA"),
+    ("Europarl", "NLTK's sample, January and February 2000", "no known restrictions"),
+    ("Etymological WordNet", f"ety {metadata.version('ety')}", "CC-BY-SA-3.0"),
+    ("wordfreq", metadata.version("wordfreq"), "CC-BY-SA-4.0"),
+    (WORD_MODEL, "main", "Apache-2.0"),
+    (GLOSS_MODEL, "main", "Apache-2.0"),
+)
+
+
+def describe_sources(folder: Path) -> list[dict[str, str]]:
+    packages = [
+        (path.parent.name, path.read_text(), _licence(path.parent))
+        for path in sorted(folder.glob("*/version"))
+    ]
+    return [dict(zip(("name", "version", "licence"), row, strict=True)) for row in (*packages, *_OTHERS)]
+
+
+def _licence(package: Path) -> str:
+    """A dictionary states its own terms in its first entry; Debian's copyright file covers them all at once."""
+    for dictionary in package.glob("*.dict.dz"):
+        header = gzip.decompress(dictionary.read_bytes())[:6000].decode(errors="ignore")
+        found = re.search(r"Availability:\s+(.+?)\n\n", header, re.DOTALL)
+        return " ".join(found[1].split()) if found else "not stated"
+    found = re.search(r"^License: (.+)", (package / "copyright").read_text("utf-8"), re.MULTILINE)
+    return found[1] if found else "not stated"
