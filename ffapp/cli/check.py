@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ffapp.cli.streams import add_direction_options, read_standard_input, write, write_json
 from ffapp.core import DEFAULT_THRESHOLD, LANGUAGES, Analysis, Flag, InputError, check
-from ffapp.documents.plain import read_plain
+from ffapp.documents import Document, read_document, require_length
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -32,10 +32,13 @@ def _threshold(value: str) -> float:
 
 
 def _run(options: argparse.Namespace) -> None:
-    code_page = LANGUAGES[options.language or options.native].code_page
-    text = read_standard_input() if options.file == "-" else read_plain(Path(options.file), code_page)
+    document = _read(options.file, options.language)
     analysis = check(
-        text, language=options.language, native=options.native, mode=options.mode, reviews=options.reviews
+        document.text,
+        language=options.language,
+        native=options.native,
+        mode=options.mode,
+        reviews=options.reviews,
     )
     if notice := _notice(analysis):
         if not analysis.language:
@@ -49,6 +52,14 @@ def _run(options: argparse.Namespace) -> None:
         write_json(fields | {"flags": list(map(_as_json, flags))})
     else:
         write("\n".join(_as_lines(analysis, flags)))
+
+
+def _read(file: str, language: str | None) -> Document:
+    if file != "-":
+        return read_document(Path(file), LANGUAGES[language].code_page if language else None)
+    text = read_standard_input()
+    require_length(len(text))
+    return Document(text, "False Friends")
 
 
 def _notice(analysis: Analysis) -> str | None:

@@ -2,17 +2,44 @@
 
 from pathlib import Path
 
-from ffapp.core.errors import InputError
+from ffapp.core import LANGUAGES, InputError, bundled_pack
+from ffapp.core.detection import detect
+from ffapp.documents.document import Source
+from ffapp.documents.limits import read_bytes, require_length
+
+_USUAL_CODE_PAGE = "cp1252"
+_MOST_BYTES_A_CHARACTER = 4
 
 
-def read_plain(path: Path, code_page: str = "cp1252") -> str:
+def read_plain(path: Path, code_page: str | None = _USUAL_CODE_PAGE) -> str:
+    return plain_text(Source(path.name, read_bytes(path), code_page))
+
+
+def plain_text(source: Source) -> str:
+    require_length(len(source.data) // _MOST_BYTES_A_CHARACTER, source.name)
+    text = decode(source)
+    require_length(len(text), source.name)
+    return text
+
+
+def decode(source: Source) -> str:
     from charset_normalizer import from_bytes
 
-    try:
-        data = path.read_bytes()
-    except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}") from error
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", code_page]).best()
-    if match is None:
-        raise InputError(f"{path} is not a text file")
-    return str(match)
+    encodings = ["utf_8", "utf_16", source.code_page or _USUAL_CODE_PAGE]
+    # A line of dots or of ¿¡ is "messy" to the library, and no reason to refuse a text.
+    match = from_bytes(source.data, cp_isolation=encodings, threshold=10).best()
+    if match is None or "\0" in str(match):
+        raise InputError(f"{source.name} is not a text file in UTF-8, UTF-16 or a Windows code page")
+    if source.code_page or match.encoding != _USUAL_CODE_PAGE:
+        return str(match)
+    return _in_its_own_code_page(source.data) or str(match)
+
+
+def _in_its_own_code_page(data: bytes) -> str | None:
+    """Only the words can tell Romanian *ă* from Portuguese *ã*: Windows gives them the same byte."""
+    for language in LANGUAGES.values():
+        if language.code_page != _USUAL_CODE_PAGE:
+            text = data.decode(language.code_page, "replace")
+            if detect(bundled_pack(), text, None, "en").detected == language.code:
+                return text
+    return None

@@ -1,0 +1,52 @@
+"""Which format a file is in: by its first bytes where they tell, as names often mislead."""
+
+import re
+from pathlib import Path
+
+from ffapp.core.errors import InputError
+
+FORMATS = {
+    ".txt": "plain",
+    ".md": "markdown",
+    ".markdown": "markdown",
+    ".html": "web",
+    ".htm": "web",
+    ".xhtml": "web",
+    ".srt": "subtitles",
+    ".vtt": "subtitles",
+    ".epub": "epub",
+    ".docx": "word",
+    ".pdf": "pdf",
+}
+"""Each suffix with the module that reads it."""
+
+_BINARY = ("epub", "word", "pdf")
+_SIGNATURES = {
+    rb"\s*%PDF-\d": "pdf",
+    rb"PK\x03\x04.*META-INF/container\.xml": "epub",
+    rb"PK\x03\x04.*word/document\d*\.xml": "word",
+}
+_ENCRYPTED_OFFICE = re.escape("EncryptedPackage".encode("utf-16-le"))
+_REFUSALS = {
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|BM....\0\0\0\0|....ftyp(?:hei|avif|mif)": (
+        "is a picture, not text: run it through text recognition (OCR) first"
+    ),
+    rb"\xd0\xcf\x11\xe0.*" + _ENCRYPTED_OFFICE: "is locked with a password: save a copy without one",
+    rb"\xd0\xcf\x11\xe0": "is in an old Office format: save it as DOCX",
+    rb"\{\\rtf": "is in Rich Text Format: save it as DOCX or plain text",
+    rb"PK\x03\x04.{26}mimetypeapplication/vnd\.oasis": "is an OpenDocument file: save it as DOCX",
+    rb".{60}BOOKMOBI": "is a Kindle book: convert it to EPUB",
+}
+
+
+def format_of(path: Path, data: bytes) -> str:
+    for signature, refusal in _REFUSALS.items():
+        if re.match(signature, data, re.DOTALL):
+            raise InputError(f"{path.name} {refusal}")
+    named = FORMATS.get(path.suffix.lower(), "plain")
+    found = [name for signature, name in _SIGNATURES.items() if re.match(signature, data, re.DOTALL)]
+    if found and named not in found:
+        return found[0]
+    if data.startswith(b"PK\x03\x04") and named not in _BINARY:
+        raise InputError(f"{path.name} is an archive, but no EPUB or DOCX: unpack it first")
+    return named

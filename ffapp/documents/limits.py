@@ -1,0 +1,29 @@
+"""How much is read: far more than any learner brings, and little enough to refuse in seconds."""
+
+from pathlib import Path
+
+from ffapp.core.errors import InputError
+
+MOST_CHARACTERS = 10_000_000
+MOST_FILE_BYTES = 200_000_000
+MOST_UNPACKED_BYTES = 400_000_000
+MOST_MARKUP_BYTES = 60_000_000
+"""Of an archive's XML and HTML, which take many times their size once parsed."""
+
+
+def require_length(characters: int, name: str = "the text") -> None:
+    if characters > MOST_CHARACTERS:
+        raise InputError(f"{name} is too long: the limit is {MOST_CHARACTERS:,} characters")
+
+
+def read_bytes(path: Path) -> bytes:
+    if path.is_dir():
+        raise InputError(f"{path} is a folder, not a file")
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_FILE_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from error
+    if len(data) > MOST_FILE_BYTES:
+        raise InputError(f"{path.name} is too large: the limit is {MOST_FILE_BYTES // 10**6} MB")
+    return data

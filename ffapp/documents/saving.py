@@ -1,0 +1,49 @@
+"""Writing files, so that a failure leaves the old one as it was."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from ffapp.core.errors import InputError
+from ffapp.documents.document import Source
+from ffapp.documents.formats import FORMATS, format_of
+from ffapp.documents.limits import read_bytes
+from ffapp.documents.plain import plain_text
+
+
+def save_text(path: Path, text: str) -> None:
+    """Save as UTF-8, line ends unchanged. Raises `InputError` rather than write over a book."""
+    if FORMATS.get(path.suffix.lower(), "plain") != "plain" or (path.is_file() and not _holds_text(path)):
+        raise InputError(f"cannot save plain text as {path.name}: choose a new name that ends in .txt")
+    write_atomically(path, text.encode(errors="replace"))
+
+
+def _holds_text(path: Path) -> bool:
+    data = read_bytes(path)
+    try:
+        plain_text(Source(path.name, data, "latin_1"))
+        return format_of(path, data) == "plain"
+    except InputError:
+        return False
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    target = Path(os.path.realpath(path))  # a link goes on pointing at the file
+    temporary = target.parent / f".{os.urandom(8).hex()}.part"
+    try:
+        if target.exists() and not target.is_file():
+            raise InputError(f"cannot write {path}: it is a folder or a device")
+        if target.exists() and not os.access(target, os.W_OK):
+            raise InputError(f"cannot write {path}: it is read-only")
+        with temporary.open("xb") as file:
+            if target.exists():
+                temporary.chmod(target.stat().st_mode)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        temporary.replace(target)
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from error
+    finally:
+        with suppress(OSError):
+            temporary.unlink()
