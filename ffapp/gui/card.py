@@ -1,0 +1,104 @@
+"""The card of one flagged word."""
+
+from collections.abc import Callable, Iterable
+from html import escape
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QPushButton
+
+from ffapp.core import Replacement
+from ffapp.gui import wording
+from ffapp.gui.marks import Mark
+from ffapp.gui.parts import Part, badge, book_label, button, column, label, meter, row, rule
+from ffapp.gui.theme import colours
+
+CARD_MARGINS = (18, 12, 18, 12)
+_CAPTION_EMS = 8
+_HALF_WIDTH_LETTERS = 15
+
+
+class Card(QFrame):
+    def __init__(
+        self, mark: Mark, on_replace: Callable[[Replacement], None], on_compare: Callable[[], None]
+    ) -> None:
+        super().__init__()
+        self.mark = mark
+        self.choices: list[QPushButton] = []
+        flag, entry = mark.flag, mark.flag.entry
+        self.setProperty("role", "card")
+        self.setAccessibleName(self.tr("Card for {word}").format(word=flag.text))
+        parts: list[Part] = [title(entry.lemma, entry.kind), fact_grid(wording.facts(flag))]
+        if flag.replacements:
+            parts += [rule(), self._question(on_replace)]
+        if entry.origin:
+            parts.append(label(wording.origin_sentence(entry.origin, entry.lemma, entry.lookalike), "note"))
+        why = button(self.tr("Why?"), on_compare, "link")
+        why.setToolTip(self.tr("Compare the two words"))
+        score = falseness_row(entry.falseness, entry.kind)
+        score.addWidget(why)
+        self.setLayout(column(*parts, score, margins=CARD_MARGINS))
+
+    def _question(self, on_replace: Callable[[Replacement], None]) -> QLayout:
+        flag = self.mark.flag
+        parts: list[Part] = [
+            label(self.tr("Did you mean “{word}”?").format(word=flag.entry.lookalike), "heading")
+        ]
+        if self.mark.toned_down:
+            parts.append(label(self.tr("Your word probably fits this sentence."), "note"))
+        grid = QGridLayout()
+        grid.setSpacing(6)
+        across = 2 if all(len(option.text) <= _HALF_WIDTH_LETTERS for option in flag.replacements) else 1
+        cautioned: dict[str, list[str]] = {}
+        for number, option in enumerate(flag.replacements):
+            leads = number == 0 and self.mark.likely_mistake
+            choice = button(option.text, lambda option=option: on_replace(option), "primary" if leads else "")  # type: ignore[misc]
+            choice.setAccessibleName(self.tr("Replace with {word}").format(word=option.text))
+            grid.addWidget(choice, *divmod(number, across))
+            self.choices.append(choice)
+            for caution in wording.cautions(option):
+                cautioned.setdefault(caution, []).append(option.text)
+        notes = [f"{', '.join(words)}: {caution}" for caution, words in cautioned.items()]
+        if regional := [word for word in flag.entry.corrections if word in flag.entry.regions]:
+            notes.append(wording.listed(regional, flag.entry.regions))
+        return column(*parts, grid, *(label(note, "note") for note in notes), spacing=6)
+
+
+def title(text: str, verdict: str) -> QLayout:
+    line = row(book_label(text, 1.8), badge(verdict))
+    line.setStretch(0, 1)
+    return line
+
+
+def fact_grid(facts: Iterable[tuple[str, str]]) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(12)
+    grid.setVerticalSpacing(4)
+    grid.setColumnStretch(1, 1)
+    for number, (caption, value) in enumerate(facts):
+        name, words = label(caption, "muted"), book_label(value)
+        name.ensurePolished()
+        least = name.fontInfo().pixelSize() * _CAPTION_EMS
+        name.setMinimumWidth(max(least, name.minimumSizeHint().width()))
+        # Two faces on one baseline.
+        name.setContentsMargins(0, max(0, words.fontMetrics().ascent() - name.fontMetrics().ascent()), 0, 0)
+        for place, cell in enumerate((name, words)):
+            cell.setAlignment(Qt.AlignmentFlag.AlignTop)
+            grid.addWidget(cell, number, place)
+    return grid
+
+
+def falseness_row(falseness: float, verdict: str) -> QLayout:
+    name = wording.translate("Card", "Falseness")
+    figure = label(f"{falseness:.0%}", "note", wrap=False)
+    return row(label(name, "note", wrap=False), meter(name, falseness, verdict), figure)
+
+
+def hover_card(mark: Mark) -> str:
+    """The gist of the card, as a tooltip's markup."""
+    entry, palette = mark.flag.entry, colours()
+    kind = f'<font color="{palette.of_kind(entry.kind).name()}">{wording.verdict_name(entry.kind)}</font>'
+    rows = "".join(
+        f'<tr><td style="color: {palette.muted}">{escape(caption)}  </td><td>{escape(value)}</td></tr>'
+        for caption, value in wording.facts(mark.flag)
+    )
+    return f'<b>{escape(entry.lemma)}</b>&nbsp; {kind}<table style="white-space: pre">{rows}</table>'

@@ -1,0 +1,129 @@
+"""Opening and saving files."""
+
+from collections.abc import Callable
+from concurrent.futures import CancelledError
+from contextlib import suppress
+from itertools import accumulate, pairwise
+from pathlib import Path
+from threading import Event
+
+from PySide6.QtCore import QObject, QStandardPaths, Signal
+from PySide6.QtWidgets import QFileDialog
+
+from ffapp.core import LANGUAGES, InputError
+from ffapp.documents import SUFFIXES, Document, read_document, save_text
+from ffapp.gui.check_page import CheckPage
+from ffapp.gui.drafts import Chapters, Draft
+from ffapp.gui.marks import utf16_length
+from ffapp.gui.open_text import OpenText
+from ffapp.gui.settings import Preferences
+from ffapp.gui.worker import Worker
+
+_MOST_RECENT = 10
+
+
+class Files(QObject):
+    started = Signal()
+    """Work whose outcome is told on the Check page."""
+    _progressed = Signal(int)
+
+    def __init__(self, page: CheckPage, text: OpenText, preferences: Preferences) -> None:
+        super().__init__(page)
+        self._page, self._text, self._preferences = page, text, preferences
+        self._worker = Worker(self)
+        self._progressed.connect(page.opening.progress.setValue)
+        text.replaced.connect(self._stop_opening)
+
+    def choose_and_open(self) -> None:
+        patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
+        filters = [f"{self.tr('Texts, books and subtitles')} ({patterns})", f"{self.tr('All files')} (*)"]
+        dialog = self._dialog(self.tr("Open"), filters, self.open)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.open()
+
+    def open(self, path: Path) -> None:
+        path, language = path.absolute(), self._preferences.settings.language
+        code_page = LANGUAGES[language].code_page if language else None
+
+        def read(cancelled: Event) -> Draft:
+            def report(share: float) -> None:
+                if cancelled.is_set():
+                    raise CancelledError
+                self._progressed.emit(round(100 * share))
+
+            stamp = _stamp(path)
+            document = read_document(path, code_page, report)
+            return Draft(document.text, False, path, stamp if document.plain else None, _chapters(document))
+
+        cancel = self.tr("Cancel"), self._stop_opening
+        self._page.opening.say(self.tr("Opening {name}…").format(name=path.name), cancel, busy=True)
+        self.started.emit()
+        self._worker.start(read, self._show, self._refuse)
+
+    def save(self) -> None:
+        """Over its own file only if that is plain text, and no other program has changed it since."""
+        path, stamp = self._text.path, self._text.stamp
+        if path and stamp and stamp == _stamp(path):
+            self.save_as(path)
+        else:
+            self.choose_and_save()
+
+    def choose_and_save(self) -> None:
+        dialog = self._dialog(self.tr("Save As"), [f"{self.tr('Plain text')} (*.txt)"], self.save_as)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("txt")
+        if self._text.path:
+            dialog.selectFile(f"{self._text.path.stem}.txt")
+        dialog.open()
+
+    def save_as(self, path: Path) -> None:
+        try:
+            save_text(path, self._page.editor.text())
+        except InputError as error:
+            self.started.emit()
+            self._page.messages.say(
+                self.tr("The text was not saved: {cause}").format(cause=error), alert=True
+            )
+            return
+        self._page.messages.hide()
+        self._text.mark_saved(path, _stamp(path))
+        self._remember(path)
+
+    def _dialog(self, title: str, filters: list[str], on_choice: Callable[[Path], None]) -> QFileDialog:
+        recent = self._preferences.settings.recent_files
+        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        dialog = QFileDialog(self._page.window(), title, str(Path(recent[0]).parent) if recent else documents)
+        dialog.setNameFilters(filters)
+        dialog.fileSelected.connect(lambda name: on_choice(Path(name)))
+        dialog.finished.connect(dialog.deleteLater)
+        return dialog
+
+    def _show(self, draft: Draft) -> None:
+        self._stop_opening()
+        if self._text.replace(draft) and draft.path:
+            self._remember(draft.path)
+
+    def _refuse(self, cause: str) -> None:
+        self._stop_opening()
+        self._page.messages.say(self.tr("The file was not opened: {cause}").format(cause=cause), alert=True)
+
+    def _stop_opening(self) -> None:
+        self._worker.cancel()
+        self._page.opening.hide()
+
+    def _remember(self, path: Path) -> None:
+        names = dict.fromkeys([str(path), *self._preferences.settings.recent_files])
+        self._preferences.change(recent_files=tuple(names)[:_MOST_RECENT])
+
+
+def _stamp(path: Path) -> int | None:
+    with suppress(OSError):
+        return path.stat().st_mtime_ns
+    return None
+
+
+def _chapters(document: Document) -> Chapters:
+    """In the editor's units, where CRLF is one character."""
+    bounds = pairwise([0, *(chapter.start for chapter in document.chapters)])
+    starts = accumulate(utf16_length(document.text[start:end].replace("\r\n", "\n")) for start, end in bounds)
+    return tuple(zip((chapter.title for chapter in document.chapters), starts, strict=True))

@@ -1,0 +1,137 @@
+"""The flagged words, one line a lemma: a word list to read before the text."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import (
+    QLineF,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    QSize,
+    QStringListModel,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from ffapp.gui import wording
+from ffapp.gui.marks import Mark
+from ffapp.gui.settings import Order
+from ffapp.gui.theme import book_font, colours
+from ffapp.gui.underlines import draw_underline
+
+Index = QModelIndex | QPersistentModelIndex
+
+_PADDING = 10
+_WORD_SCALE = 1.15
+
+
+def grouped(marks: Sequence[Mark], order: Order) -> list[list[Mark]]:
+    """The occurrences of each lemma. In either order, lemmas with a likely mistake lead."""
+    lemmas: dict[str, list[Mark]] = {}
+    for mark in marks:
+        lemmas.setdefault(mark.flag.entry.lemma, []).append(mark)
+    groups = list(lemmas.values())
+    if order == "falseness":
+        groups.sort(key=lambda group: -group[0].flag.entry.falseness)
+    return sorted(groups, key=_toned_down)
+
+
+def leading(group: Sequence[Mark]) -> Mark:
+    return next((mark for mark in group if not mark.toned_down), group[0])
+
+
+def _toned_down(group: Sequence[Mark]) -> bool:
+    return all(mark.toned_down for mark in group)
+
+
+class FlagList(QListView):
+    chosen = Signal(object)
+    """With the occurrences of a lemma."""
+
+    def __init__(self) -> None:
+        super().__init__(uniformItemSizes=True)
+        self.groups: list[list[Mark]] = []
+        self._lines = QStringListModel(self)
+        self.setModel(self._lines)
+        self.setItemDelegate(_Row(self))
+        self.setProperty("role", "flags")
+        self.setAccessibleName(self.tr("False friends in the text"))
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.clicked.connect(self._choose)
+
+    def show_marks(self, marks: Sequence[Mark], order: Order) -> None:
+        self.groups = grouped(marks, order)
+        # Rows are painted from the groups. These lines are for screen readers and for typing a word's start.
+        kinds = {kind: wording.verdict_name(kind) for kind in ("hard", "soft")}
+        entries = ((group[0].flag.entry, len(group)) for group in self.groups)
+        lines = [f"{entry.lemma}, {kinds[entry.kind]}, ×{count}" for entry, count in entries]
+        if lines != self._lines.stringList():
+            self._lines.setStringList(lines)
+        self.viewport().update()
+
+    def select(self, mark: Mark | None) -> None:
+        lemmas = [group[0].flag.entry.lemma for group in self.groups]
+        lemma = mark.flag.entry.lemma if mark else ""
+        self.setCurrentIndex(self._lines.index(lemmas.index(lemma)) if lemma in lemmas else QModelIndex())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        before = self.currentIndex().row()
+        super().keyPressEvent(event)
+        if self.currentIndex().row() != before or event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._choose(self.currentIndex())
+
+    def _choose(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self.chosen.emit(self.groups[index.row()])
+
+
+class _Row(QStyledItemDelegate):
+    def __init__(self, view: FlagList) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(0, QFontMetrics(book_font(_WORD_SCALE)).height() + _PADDING)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        group = self._view.groups[index.row()]
+        flag, toned_down, palette = group[0].flag, _toned_down(group), colours()
+        painter.save()
+        self._paint_ground(painter, option, flag.entry.kind)
+        box = option.rect.adjusted(_PADDING, 0, -_PADDING, 0)
+        painter.setFont(book_font(_WORD_SCALE))
+        baseline = box.top() + _PADDING // 2 - 1 + painter.fontMetrics().ascent()
+        width = _write(painter, flag.entry.lemma, box, baseline, palette.muted if toned_down else palette.ink)
+        underline = QLineF(box.left() + 1, baseline + 4, box.left() + width - 1, baseline + 4)
+        draw_underline(painter, underline, flag.entry.kind, 0.85, toned_down)
+        painter.setFont(option.font)
+        count = f"×{len(group)}"
+        count_left = box.right() - painter.fontMetrics().horizontalAdvance(count)
+        painter.setPen(QColor(palette.muted))
+        painter.drawText(count_left, baseline, count)
+        box.setLeft(box.left() + width + _PADDING)
+        box.setRight(count_left - _PADDING)
+        _write(painter, ", ".join(wording.other_meanings(flag)[:2]), box, baseline, palette.muted)
+        painter.restore()
+
+    def _paint_ground(self, painter: QPainter, option: QStyleOptionViewItem, kind: str) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        focused = option.state & QStyle.StateFlag.State_HasFocus
+        painter.setPen(QColor(colours().accent if focused else Qt.GlobalColor.transparent))
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.setBrush(colours().wash_of_kind(kind))
+        elif option.state & QStyle.StateFlag.State_MouseOver:
+            painter.setBrush(QColor(colours().paper))
+        painter.drawRoundedRect(option.rect.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+
+
+def _write(painter: QPainter, text: str, box: QRect, baseline: int, colour: str) -> int:
+    """Draw as much of the text as fits, and give its width."""
+    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+    painter.setPen(QColor(colour))
+    painter.drawText(box.left(), baseline, shown)
+    return painter.fontMetrics().horizontalAdvance(shown)

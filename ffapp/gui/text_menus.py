@@ -1,0 +1,86 @@
+"""The File menu: every way to put a text in the editor, or to take it out."""
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QDateTime, QLocale, QObject
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QMessageBox, QWidget
+
+from ffapp.core import LANGUAGES
+from ffapp.gui import wording
+from ffapp.gui.drafts import Draft, read_draft
+from ffapp.gui.files import Files
+from ffapp.gui.open_text import OpenText
+from ffapp.gui.parts import command, without_mnemonic
+from ffapp.gui.settings import Preferences
+
+Key = QKeySequence.StandardKey
+
+_PREVIEW_LETTERS = 44
+
+
+class TextMenus(QObject):
+    def __init__(self, text: OpenText, files: Files, preferences: Preferences, window: QWidget) -> None:
+        super().__init__(window)
+        self._text, self._files, self._preferences, self._window = text, files, preferences, window
+        menu = self.file_menu = QMenu(self.tr("&File"), window)
+        command(menu, self.tr("&New"), partial(text.replace, Draft()), Key.New)
+        command(menu, self.tr("&Open…"), files.choose_and_open, Key.Open)
+        self.recent = menu.addMenu(self.tr("Open &Recent"))
+        self.recent.aboutToShow.connect(self._fill_recent)
+        self.earlier = menu.addMenu(self.tr("&Earlier Texts"))
+        self.earlier.aboutToShow.connect(self._fill_earlier)
+        self.samples = menu.addMenu(self.tr("Sam&ple Text"))
+        self.samples.aboutToShow.connect(self._fill_samples)
+        menu.addSeparator()
+        command(menu, self.tr("&Save"), files.save, Key.Save)
+        command(menu, self.tr("Save &As…"), files.choose_and_save, "Ctrl+Shift+S")
+        menu.addSeparator()
+        command(menu, self.tr("&Quit"), window.close, "Ctrl+Q", Key.Close).setMenuRole(
+            QAction.MenuRole.QuitRole
+        )
+
+    def _fill_samples(self) -> None:
+        self.samples.clear()
+        for code in LANGUAGES:
+            if code != self._preferences.settings.native:
+                command(self.samples, wording.language_name(code), partial(self._text.show_sample, code))
+
+    def _fill_recent(self) -> None:
+        self.recent.clear()
+        paths = list(map(Path, self._preferences.settings.recent_files))
+        for path in paths:
+            name = without_mnemonic(f"{path.name}\t{path.parent.name}")
+            command(self.recent, name, partial(self._files.open, path))
+        self.recent.addSeparator()
+        clear = command(
+            self.recent, self.tr("Clear This List"), partial(self._preferences.change, recent_files=())
+        )
+        clear.setEnabled(bool(paths))
+
+    def _fill_earlier(self) -> None:
+        self.earlier.clear()
+        files = self._text.drafts.others()
+        for file in files:
+            with suppress(OSError):  # another window has just removed it
+                opening = " ".join(read_draft(file, _PREVIEW_LETTERS).text.split())
+                time = QDateTime.fromSecsSinceEpoch(int(file.stat().st_mtime))
+                name = f"{opening}…\t{QLocale().toString(time, QLocale.FormatType.ShortFormat)}"
+                command(self.earlier, without_mnemonic(name), partial(self._text.bring_back, file))
+        self.earlier.addSeparator()
+        command(self.earlier, self.tr("Delete Earlier Texts…"), self._delete_earlier).setEnabled(bool(files))
+
+    def _delete_earlier(self) -> None:
+        files, answers = self._text.drafts.others(), QMessageBox.StandardButton
+        title, question = (
+            self.tr("Earlier Texts"),
+            self.tr("Delete all your earlier texts? This cannot be undone."),
+        )
+        if (
+            QMessageBox.warning(self._window, title, question, answers.Yes | answers.No, answers.No)
+            == answers.Yes
+        ):
+            for file in files:
+                file.unlink(missing_ok=True)
