@@ -5,15 +5,17 @@ import re
 import sys
 from bisect import bisect_right
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from ffapp.cli.streams import add_direction_options, read_standard_input, write, write_json
 from ffapp.core import DEFAULT_THRESHOLD, LANGUAGES, Analysis, Flag, InputError, check
-from ffapp.documents import Document, read_document, require_length
+from ffapp.documents import SUFFIXES, Document, read_document, require_length
+from ffapp.documents.exports import EXPORT_FORMATS, export
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", help="a file, or - for UTF-8 on standard input")
+    parser.add_argument("file", help=f"a file ({' '.join(SUFFIXES)}), or - for UTF-8 on standard input")
     add_direction_options(parser, detects=True)
     parser.add_argument(
         "--mode", choices=("reading", "writing"), default="reading", help="writing offers replacements"
@@ -21,7 +23,8 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--threshold", type=_threshold, default=DEFAULT_THRESHOLD, help="the least falseness, 0 to 1"
     )
-    parser.add_argument("--format", choices=("text", "json"), default="text")
+    parser.add_argument("--format", choices=("text", "json", *EXPORT_FORMATS), default="text")
+    parser.add_argument("--output", type=Path, metavar="FILE", help="where csv, html or apkg is written")
     parser.set_defaults(run=_run)
 
 
@@ -32,6 +35,7 @@ def _threshold(value: str) -> float:
 
 
 def _run(options: argparse.Namespace) -> None:
+    _require_output(options)
     document = _read(options.file, options.language)
     analysis = check(
         document.text,
@@ -45,13 +49,26 @@ def _run(options: argparse.Namespace) -> None:
             raise InputError(f"{notice}: name its language with --language")
         print(f"ffapp: {notice}", file=sys.stderr)
     flags = analysis.above(options.threshold)
-    if options.format == "json":
+    if options.output:
+        export(options.output, options.format, analysis, threshold=options.threshold, title=document.title)
+    elif options.format == "json":
         fields = {
             name: getattr(analysis, name) for name in ("language", "native", "detected", "notice", "text")
         }
         write_json(fields | {"flags": list(map(_as_json, flags))})
     else:
         write("\n".join(_as_lines(analysis, flags)))
+
+
+def _require_output(options: argparse.Namespace) -> None:
+    output: Path | None = options.output
+    if options.format in EXPORT_FORMATS and not output:
+        raise InputError(f"--format {options.format} needs --output FILE")
+    if output and options.format not in EXPORT_FORMATS:
+        raise InputError(f"--output needs --format {', '.join(EXPORT_FORMATS)}: text and json are printed")
+    with suppress(OSError):
+        if output and output.samefile(options.file):
+            raise InputError(f"--output would write over {options.file}, the file that is being checked")
 
 
 def _read(file: str, language: str | None) -> Document:

@@ -1,0 +1,140 @@
+"""One direction of the store: saved, known and disputed words."""
+
+import json
+import re
+import time
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from ffapp.core import Entry, Flag, InputError
+from ffapp.core.spelling import tidy
+from ffapp.study.marks import Marks, with_meanings
+from ffapp.study.schema import DamagedStoreError
+from ffapp.study.store import Store
+
+HERE = "language = ? AND native = ?"
+"""Picks a notebook's own rows, in a statement given to `Notebook.rows`."""
+
+_HIDING = ("true", "unlike")
+_MOST_CONTEXT = 300
+_BARE_WORDS = re.compile(r"[^\W\d_][\w' -]{0,79}")
+_KEPT = ("lemma", "lookalike", "kind", "falseness", "shared", "zipf", "regions", "patterns")
+_KEPT_LISTS = ("meanings", "corrections", "parts_of_speech")
+
+
+class Example(NamedTuple):
+    """A sentence, cut round the word as it stood there."""
+
+    before: str
+    word: str
+    after: str
+
+
+def example_of(text: str, flag: Flag) -> Example:
+    """`text` is the one in which the flag's offsets count."""
+    start = max(flag.sentence[0], flag.start - _MOST_CONTEXT)
+    end = min(flag.sentence[1], flag.end + _MOST_CONTEXT)
+    parts = text[start : flag.start], flag.text, text[flag.end : end]
+    return Example(*(re.sub(r"[\s\0\ud800-\udfff]+", " ", part) for part in parts))
+
+
+@dataclass(frozen=True)
+class Notebook:
+    store: Store
+    language: str
+    native: str
+
+    def save(self, entry: Entry, example: Example | None = None) -> None:
+        """Saving again with an example replaces the sentence, and keeps the practice."""
+        self._write(
+            """INSERT INTO saved VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+            ON CONFLICT (language, native, lemma) DO UPDATE
+            SET (entry, lead, word, rest) = (excluded.entry, excluded.lead, excluded.word, excluded.rest)
+            WHERE excluded.word != ''""",
+            entry.lemma,
+            time.time(),
+            _snapshot(entry),
+            *(example or ("", "", "")),
+        )
+
+    def unsave(self, lemma: str) -> None:
+        self._write(f"DELETE FROM saved WHERE {HERE} AND lemma = ?", lemma)
+
+    def set_known(self, lemma: str, known: bool = True) -> None:
+        """False undoes it."""
+        if known:
+            self._write("INSERT OR IGNORE INTO known VALUES (?, ?, ?)", lemma)
+        else:
+            self._write(f"DELETE FROM known WHERE {HERE} AND lemma = ?", lemma)
+
+    def hide(self, entry: Entry, verdict: Literal["true", "unlike"] = "true") -> None:
+        """The flag is wrong: the two words are `true` friends, or too `unlike` to be confused."""
+        self._dispute(verdict, entry)
+
+    def edit_meanings(self, entry: Entry, meanings: Iterable[str]) -> None:
+        """Raises `InputError` unless they are bare words or phrases, and not the look-alike alone."""
+        words = tuple(dict.fromkeys(filter(None, (" ".join(tidy(word).split()) for word in meanings))))
+        for word in words:
+            if word not in entry.meanings and not _BARE_WORDS.fullmatch(word):
+                raise InputError(f"{word[:80]!r} is no meaning: write a word or short phrase, without signs")
+        if not set(words) - {entry.lookalike}:
+            raise InputError(f"give a meaning other than {entry.lookalike!r}, or hide the flag")
+        edited = with_meanings(entry, words)
+        self._dispute(edited.kind, edited)
+
+    def revert(self, lemma: str) -> None:
+        """Undo `hide` or `edit_meanings`."""
+        self._write(f"DELETE FROM disputed WHERE {HERE} AND lemma = ?", lemma)
+
+    def marks(self) -> Marks:
+        """Read them again after a change, and when the window regains focus: another may have written."""
+        disputes = self.disputes()
+        return Marks(
+            self._lemmas("saved"),
+            self._lemmas("known"),
+            frozenset(entry.lemma for verdict, entry in disputes if verdict in _HIDING),
+            {entry.lemma: entry.meanings for verdict, entry in disputes if verdict not in _HIDING},
+        )
+
+    def example(self, lemma: str) -> Example | None:
+        query = f"SELECT lead, word, rest FROM saved WHERE {HERE} AND lemma = ? AND word != ''"
+        return next(map(Example._make, self.rows(query, lemma)), None)
+
+    def disputes(self) -> list[tuple[str, Entry]]:
+        """Each with its verdict, in the terms of the reviews."""
+        rows = self.rows(f"SELECT verdict, entry FROM disputed WHERE {HERE} ORDER BY lemma")
+        return [(verdict, self._revive(snapshot)) for verdict, snapshot in rows]
+
+    def kept_entries(self, lemmas: Iterable[str]) -> list[Entry]:
+        """The entries as they were when saved or disputed, for words that a newer pack has dropped."""
+        query = f"""SELECT lemma, entry FROM (
+            SELECT language, native, lemma, entry FROM disputed
+            UNION ALL SELECT language, native, lemma, entry FROM saved
+        ) WHERE {HERE} AND lemma IN (SELECT value FROM json_each(?))"""
+        return list(map(self._revive, dict(self.rows(query, json.dumps(list(lemmas)))).values()))
+
+    def rows(self, query: str, *values: object) -> list[Any]:
+        with self.store.transaction() as connection:
+            return connection.execute(query, (self.language, self.native, *values)).fetchall()
+
+    def _lemmas(self, table: str) -> frozenset[str]:
+        return frozenset(lemma for (lemma,) in self.rows(f"SELECT lemma FROM {table} WHERE {HERE}"))
+
+    def _write(self, statement: str, *values: object) -> None:
+        with self.store.transaction(writes=True) as connection:
+            connection.execute(statement, (self.language, self.native, *values))
+
+    def _dispute(self, verdict: str, entry: Entry) -> None:
+        self._write("REPLACE INTO disputed VALUES (?, ?, ?, ?, ?)", entry.lemma, verdict, _snapshot(entry))
+
+    def _revive(self, snapshot: str) -> Entry:
+        try:
+            fields = json.loads(snapshot)
+            return Entry(margin=None, **fields | {name: tuple(fields[name]) for name in _KEPT_LISTS})
+        except (ValueError, KeyError, TypeError) as error:
+            raise DamagedStoreError(self.store.path) from error
+
+
+def _snapshot(entry: Entry) -> str:
+    return json.dumps({name: getattr(entry, name) for name in _KEPT + _KEPT_LISTS}, ensure_ascii=False)
