@@ -11,6 +11,8 @@ Progress = Callable[[float], None]
 """Told the share that is done, 0 to 1. What it raises cancels the work, and reaches the caller."""
 
 _LONGEST_TITLE = 120
+_NO_TITLE = ("", "Unknown", "Unknown Title", "Untitled", "untitled")
+"""What Calibre, LibreOffice and others write where the author gave none."""
 
 
 class Chapter(NamedTuple):
@@ -48,7 +50,7 @@ class Composer:
 
     def paragraph(self, text: str) -> None:
         if text := text.strip():
-            require_length(self._next_start + len(text), self._name)
+            self.require_room(len(text))
             self._paragraphs.append(text)
             self._next_start += len(text) + 2
 
@@ -56,6 +58,9 @@ class Composer:
         """Start a chapter at the next paragraph."""
         if title := _one_line(title):
             self._chapters[self._next_start] = title
+
+    def require_room(self, characters: int) -> None:
+        require_length(self._next_start + characters, self._name)
 
     def require_text(self) -> None:
         if not self._paragraphs:
@@ -66,7 +71,8 @@ class Composer:
     def document(self, stem: str) -> Document:
         text = "\n\n".join(self._paragraphs)
         chapters = (Chapter(title, start) for start, title in self._chapters.items() if start < len(text))
-        return Document(text, _one_line(self.title) or stem, tuple(chapters))
+        title = _one_line(self.title)
+        return Document(text, stem if title in _NO_TITLE else title, tuple(chapters))
 
 
 def _one_line(title: str) -> str:

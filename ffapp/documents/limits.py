@@ -9,6 +9,8 @@ MOST_FILE_BYTES = 200_000_000
 MOST_UNPACKED_BYTES = 400_000_000
 MOST_MARKUP_BYTES = 60_000_000
 """Of an archive's XML and HTML, which take many times their size once parsed."""
+MOST_TAGS = 3_000_000
+"""In one XML part. A novel in Word has a few hundred thousand."""
 
 
 def require_length(characters: int, name: str = "the text") -> None:

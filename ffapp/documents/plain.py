@@ -1,5 +1,6 @@
 """Plain text, unchanged but for its encoding."""
 
+import re
 from pathlib import Path
 
 from ffapp.core import LANGUAGES, InputError, bundled_pack
@@ -27,12 +28,20 @@ def decode(source: Source) -> str:
 
     encodings = ["utf_8", "utf_16", source.code_page or _USUAL_CODE_PAGE]
     # A line of dots or of ¿¡ is "messy" to the library, and no reason to refuse a text.
-    match = from_bytes(source.data, cp_isolation=encodings, threshold=10).best()
-    if match is None or "\0" in str(match):
+    matches = from_bytes(source.data, cp_isolation=encodings, threshold=10, preemptive_behaviour=False)
+    # Valid UTF-8 is UTF-8, even where the library finds its symbols less like prose than mojibake.
+    match = next((match for match in matches if match.encoding == "utf_8"), matches.best())
+    if match is None or _is_binary(str(match)):
         raise InputError(f"{source.name} is not a text file in UTF-8, UTF-16 or a Windows code page")
     if source.code_page or match.encoding != _USUAL_CODE_PAGE:
         return str(match)
     return _in_its_own_code_page(source.data) or str(match)
+
+
+def _is_binary(text: str) -> bool:
+    """A stray control character is no reason to refuse a text. In binary data they are one in ten."""
+    start = text[:4096]
+    return len(re.findall(r"[\0-\x08\x0e-\x1a]", start)) > 1 + len(start) // 50
 
 
 def _in_its_own_code_page(data: bytes) -> str | None:

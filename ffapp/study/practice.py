@@ -58,7 +58,9 @@ def workload(notebook: Notebook, source: Source, now: datetime | None = None) ->
                 next_due = datetime.fromtimestamp(due, UTC)
                 break
             due_lemmas.add(lemma)
-    return Workload(len(due_lemmas), len(entries.keys() - {lemma for lemma, _ in cards}), next_due)
+    unseen = (entries[lemma] for lemma in entries.keys() - {lemma for lemma, _ in cards})
+    new = sum(bool(answer_to(entry, "meaning") or answer_to(entry, "word")) for entry in unseen)
+    return Workload(len(due_lemmas), new, next_due)
 
 
 def record_answer(notebook: Notebook, asked: Question, choice: str, now: datetime | None = None) -> datetime:

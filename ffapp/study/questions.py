@@ -29,7 +29,10 @@ class Question:
 
 def answer_to(entry: Entry, asks: Asks) -> str | None:
     trap, right = _sides(entry, asks)
-    return next((word for word in right if word != trap), None)
+    for word in right:
+        if word != trap:
+            return word
+    return None
 
 
 def question(

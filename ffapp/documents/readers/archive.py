@@ -8,7 +8,7 @@ from lxml import etree
 
 from ffapp.core.errors import InputError
 from ffapp.documents.document import Source
-from ffapp.documents.limits import MOST_MARKUP_BYTES, MOST_UNPACKED_BYTES
+from ffapp.documents.limits import MOST_MARKUP_BYTES, MOST_TAGS, MOST_UNPACKED_BYTES
 
 DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, ValueError, NotImplementedError, etree.LxmlError)
 """What zipfile and lxml raise over a damaged archive."""
@@ -52,6 +52,8 @@ def unpack(archive: ZipFile, name: str) -> bytes:
 
 def parse_xml(data: bytes, recover: bool = False) -> etree._Element:
     """Entities and document types stay unread, so no file or address that they name is opened."""
+    if data.count(b"<") > MOST_TAGS:
+        raise InputError(f"the document is too large: the limit is {MOST_TAGS:,} XML tags")
     root = etree.fromstring(data, etree.XMLParser(resolve_entities=False, no_network=True, recover=recover))
     if root is None:
         raise ValueError("no XML")

@@ -9,7 +9,10 @@ from ffapp.documents.document import Composer, Source
 from ffapp.documents.plain import plain_text
 from ffapp.documents.readers.web import read_html
 
-_FRONT_MATTER = re.compile(r"\A---\r?\n\w+:.*\n(?:.+\n)*?---\r?\n")
+_UNSEEN = re.compile(r"\A---\r?\n\w+:.*\n(?:.+\n)*?---\r?\n|;base64,[A-Za-z0-9+/=]+")
+"""Front matter, and the bytes of embedded pictures."""
+_PIECE = re.compile(r".{1,20000}", re.DOTALL)
+"""An endless paragraph goes in pieces, as the parser's cost grows with the square of its length."""
 
 
 def read(source: Source, composer: Composer) -> None:
@@ -22,9 +25,11 @@ def read(source: Source, composer: Composer) -> None:
     links: dict[str, object] = {}
     # Blocks first and their insides after, so that both passes report progress and can be cancelled.
     with parser.reset_rules():
-        blocks = parser.disable("inline").parse(_FRONT_MATTER.sub("", plain_text(source)), links)
+        blocks = parser.disable("inline").parse(_UNSEEN.sub("", plain_text(source)), links)
     for number, block in enumerate(blocks):
         if block.type == "inline":
-            composer.progress(0.4 + 0.5 * number / len(blocks))
-            block.children = parser.parseInline(block.content, links)[0].children
+            block.children = []
+            for piece in _PIECE.findall(block.content):
+                composer.progress(0.4 + 0.5 * number / len(blocks))
+                block.children += parser.parseInline(piece, links)[0].children or []
     read_html(parser.renderer.render(blocks, parser.options, links), composer, (0.9, 1))

@@ -13,7 +13,6 @@ from pypdfium2 import raw
 
 from ffapp.core.errors import InputError
 from ffapp.documents.document import Composer, Source
-from ffapp.documents.limits import require_length
 
 _SENTENCE_END = re.compile(r"[.!?…:][\s»”\"')]*$")
 _LEAST_RUNNING_HEADS = 3
@@ -33,7 +32,7 @@ def read(source: Source, composer: Composer) -> None:
         with closing(pypdfium2.PdfDocument(source.data)) as pdf:
             composer.title = pdf.get_metadata_value("Title")
             chapters = _chapters(pdf)
-            pages = list(_pages(pdf, source.name, composer))
+            pages = list(_pages(pdf, composer))
     except pypdfium2.PdfiumError as error:
         locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
         cause = "locked with a password or DRM: save a copy without" if locked else "damaged: get a new copy"
@@ -51,13 +50,13 @@ def _chapters(pdf: pypdfium2.PdfDocument) -> dict[int, list[str]]:
     return chapters
 
 
-def _pages(pdf: pypdfium2.PdfDocument, name: str, composer: Composer) -> Iterator[list[_Line]]:
+def _pages(pdf: pypdfium2.PdfDocument, composer: Composer) -> Iterator[list[_Line]]:
     length = 0
     for number in range(len(pdf)):
         composer.progress(number / len(pdf))
         with closing(pdf[number]) as page, closing(page.get_textpage()) as characters:
             length += characters.count_chars()
-            require_length(length, name)
+            composer.require_room(length)
             yield list(_lines(characters))
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from io import StringIO
 
 from lxml import etree
 
@@ -16,7 +17,7 @@ _BLOCKS = frozenset(
 _HEADINGS = ("h1", "h2", "h3")
 _UNSEEN = frozenset("annotation desc iframe noscript rp rt script style template title".split())
 _HIDING_STYLE = re.compile(r"display\s*:\s*none")
-_SPACES = re.compile(r"[ \t\r\n\f]+")
+_SPACES = re.compile(r"[ \t\r\n\f]{2,}|[\t\r\n\f]")
 _CHARACTERS_A_STEP = 50_000
 
 
@@ -44,7 +45,7 @@ class _Prose:
 
     def __init__(self, composer: Composer, contents: Mapping[str, str] | None) -> None:
         self._composer, self._contents = composer, contents
-        self._pieces: list[str] = []
+        self._paragraph = StringIO()
         self._unseen_depth = 0
         self._in_title = self._preformatted = False
 
@@ -57,7 +58,7 @@ class _Prose:
         if tag in _BLOCKS:
             self.close()
         elif tag == "br":
-            self._pieces.append("\n")
+            self._paragraph.write("\n")
         self._preformatted |= tag == "pre"
         if self._contents and (anchor := attributes.get("id") or attributes.get("name")):
             self._composer.chapter(self._contents.get(anchor, ""))
@@ -66,7 +67,8 @@ class _Prose:
         if self._in_title:
             self._composer.title += text
         elif not self._unseen_depth:
-            self._pieces.append(text if self._preformatted else _SPACES.sub(" ", text))
+            self._paragraph.write(text if self._preformatted else _SPACES.sub(" ", text))
+            self._composer.require_room(self._paragraph.tell())
 
     def end(self, tag: str) -> None:
         self._in_title = False
@@ -74,12 +76,12 @@ class _Prose:
             self._unseen_depth -= 1
         elif tag in _BLOCKS:
             if tag in _HEADINGS and self._contents is None:
-                self._composer.chapter("".join(self._pieces))
+                self._composer.chapter(self._paragraph.getvalue())
             self.close()
             self._preformatted &= tag != "pre"
 
     def close(self) -> None:
         """End the paragraph."""
-        lines = "".join(self._pieces).split("\n")
-        self._pieces.clear()
+        lines = self._paragraph.getvalue().split("\n")
+        self._paragraph = StringIO()
         self._composer.paragraph("\n".join(_SPACES.sub(" ", line).strip() for line in lines))
