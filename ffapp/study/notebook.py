@@ -3,8 +3,9 @@
 import json
 import re
 import time
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from ffapp.core import Entry, Flag, InputError
@@ -106,13 +107,12 @@ class Notebook:
         rows = self.rows(f"SELECT verdict, entry FROM disputed WHERE {HERE} ORDER BY lemma")
         return [(verdict, self._revive(snapshot)) for verdict, snapshot in rows]
 
-    def kept_entries(self, lemmas: Iterable[str]) -> list[Entry]:
+    def kept_entries(self, lemmas: Container[str]) -> list[Entry]:
         """The entries as they were when saved or disputed, for words that a newer pack has dropped."""
-        query = f"""SELECT lemma, entry FROM (
-            SELECT language, native, lemma, entry FROM disputed
-            UNION ALL SELECT language, native, lemma, entry FROM saved
-        ) WHERE {HERE} AND lemma IN (SELECT value FROM json_each(?))"""
-        return list(map(self._revive, dict(self.rows(query, json.dumps(list(lemmas)))).values()))
+        snapshots: dict[str, str] = {}
+        for table in "disputed", "saved":
+            snapshots.update(self.rows(f"SELECT lemma, entry FROM {table} WHERE {HERE}"))
+        return [self._revive(snapshot) for lemma, snapshot in snapshots.items() if lemma in lemmas]
 
     def rows(self, query: str, *values: object) -> list[Any]:
         with self.store.transaction() as connection:
@@ -130,11 +130,16 @@ class Notebook:
 
     def _revive(self, snapshot: str) -> Entry:
         try:
-            fields = json.loads(snapshot)
-            return Entry(margin=None, **fields | {name: tuple(fields[name]) for name in _KEPT_LISTS})
+            return _entry(snapshot)
         except (ValueError, KeyError, TypeError) as error:
             raise DamagedStoreError(self.store.path) from error
 
 
 def _snapshot(entry: Entry) -> str:
     return json.dumps({name: getattr(entry, name) for name in _KEPT + _KEPT_LISTS}, ensure_ascii=False)
+
+
+@lru_cache(50_000)
+def _entry(snapshot: str) -> Entry:
+    fields = json.loads(snapshot)
+    return Entry(margin=None, **fields | {name: tuple(fields[name]) for name in _KEPT_LISTS})

@@ -77,13 +77,13 @@ def test_a_docx_reads_with_its_changes_accepted(archive):
 
 def test_a_sentence_of_a_pdf_runs_on_over_wraps_and_pages(pdf):
     bodies = [
-        [(700, "Ella estaba emba-"), (688, "razada, y compró")],
-        [(700, "dos carpetas para"), (688, "Ana y su hermano."), (660, "Otro párrafo, que")],
+        [(700, "Ella estaba emba-"), (688, "razada, y com-")],
+        [(700, "pró dos carpetas para"), (688, "Ana y su hermano."), (660, "Otro párrafo, que")],
         [(700, "acaba aquí.")],
     ]
     pages = [[(770, "Mi novela"), *body, (30, f"Página {n}")] for n, body in enumerate(bodies, 9)]
     assert read_document(pdf(pages)).text == (
-        "Ella estaba emba\u00adrazada, y compró dos carpetas para Ana y su hermano.\n\n"
+        "Ella estaba emba\u00adrazada, y com\u00adpró dos carpetas para Ana y su hermano.\n\n"
         "Otro párrafo, que acaba aquí."
     )
 

@@ -59,7 +59,7 @@ def test_the_builder_accepts_the_exported_corrections(notebook, trap, tmp_path):
     notebook.hide(trap("éxito"))
     notebook.hide(replace(trap("éxito"), lemma="poder", lookalike="pod"), "unlike")
     notebook.edit_meanings(trap("carpeta"), ["binder", "carpet"])
-    notebook.edit_meanings(replace(trap("éxito"), lemma="salida"), ["way out"])
+    notebook.edit_meanings(replace(trap("éxito"), lemma="mesa"), ["table"])
     (tmp_path / "en-es.tsv").write_text(review_file(notebook), "utf-8")
     reviews = {review.word: review for review in read_reviews(tmp_path, "es", "en")}
     assert list(faults(tmp_path, bundled_pack(), "en", "es")) == []

@@ -15,6 +15,9 @@ from ffapp.core.errors import InputError
 from ffapp.documents.document import Composer, Source
 
 _SENTENCE_END = re.compile(r"[.!?…:][\s»”\"')]*$")
+_LINE = re.compile(r"\S[^\r\n\ufffe]*\ufffe?")
+"""PDFium gives U+FFFE for a hyphen at the end of a line, and drops the line end."""
+_WRAP = re.compile(r"(?<=[^\W\d])[-\u2010\u00ad]\n")
 _LEAST_RUNNING_HEADS = 3
 
 
@@ -22,9 +25,7 @@ class _Line(NamedTuple):
     text: str
     left: float
     height: float
-    first_base: float
-    last_base: float
-    """Lower than `first_base` where PDFium has joined two lines at a hyphen."""
+    base: float
 
 
 def read(source: Source, composer: Composer) -> None:
@@ -61,26 +62,21 @@ def _pages(pdf: pypdfium2.PdfDocument, composer: Composer) -> Iterator[list[_Lin
 
 
 def _lines(characters: pypdfium2.PdfTextPage) -> Iterator[_Line]:
-    def box(units: int) -> tuple[float, ...]:
+    text = characters.get_text_range(errors="replace")
+    position = units = 0  # PDFium counts UTF-16 units
+    for line in _LINE.finditer(text):
+        units += len(text[position : line.start()].encode("utf-16-le")) // 2
+        position = line.start()
         index = raw.FPDFText_GetCharIndexFromTextIndex(characters, units)
-        return tuple(characters.get_charbox(max(index, 0), loose=True))
-
-    start = 0
-    for text in characters.get_text_range(errors="replace").split("\r\n"):
-        units = len(text.encode("utf-16-le")) // 2
-        if text.strip():
-            left, base, _, top = box(start + len(text) - len(text.lstrip()))
-            last_base = box(start + units - 1 - (len(text) - len(text.rstrip())))[1]
-            # PDFium's mark for the hyphen of a wrapped word would show as a box; a soft hyphen does not.
-            yield _Line(" ".join(text.replace("\ufffe", "\u00ad").split()), left, top - base, base, last_base)
-        start += units + 2
+        left, base, _, top = characters.get_charbox(max(index, 0), loose=True)
+        yield _Line(" ".join(line[0].replace("\ufffe", "-").split()), left, top - base, base)
 
 
 def _without_running_heads(pages: list[list[_Line]]) -> list[list[_Line]]:
     """Page numbers and repeated titles would cut in two the sentence that runs on to the next page."""
 
     def pattern(line: _Line) -> tuple[str, int]:
-        return re.sub(r"^\d+|\d+$", "", line.text), round(line.first_base)
+        return re.sub(r"^\d+|\d+$", "", line.text), round(line.base)
 
     edges = Counter(key for page in pages for key in {pattern(line) for line in page[:2] + page[-2:]})
     least = max(_LEAST_RUNNING_HEADS, len(pages) // 4)
@@ -96,7 +92,7 @@ def _without_running_heads(pages: list[list[_Line]]) -> list[list[_Line]]:
 
 
 def _compose(pages: list[list[_Line]], chapters: dict[int, list[str]], composer: Composer) -> None:
-    pitches = Counter(round(a.last_base - b.first_base) for page in pages for a, b in pairwise(page))
+    pitches = Counter(round(a.base - b.base) for page in pages for a, b in pairwise(page))
     usual_pitch = max(pitches, key=pitches.__getitem__, default=0)
     paragraph: list[_Line] = []
     for number, page in enumerate(pages):
@@ -123,9 +119,9 @@ def _starts_paragraph(before: _Line, line: _Line, usual_pitch: float, usual_leng
     if line.text[0] in "•◦▪\uf0b7":
         return True
     ended = bool(_SENTENCE_END.search(before.text[-10:]))
-    if line.text[0].islower() and not ended:
+    if line.text.lstrip("—–")[:1].islower() and (not ended or line.text[0] in "—–"):
         return False
-    pitch = before.last_base - line.first_base
+    pitch = before.base - line.base
     if pitch > 1.25 * usual_pitch or abs(line.height - before.height) > 0.15 * line.height:
         return True
     indented = line.left - before.left > 0.5 * line.height
@@ -134,4 +130,4 @@ def _starts_paragraph(before: _Line, line: _Line, usual_pitch: float, usual_leng
 
 
 def _joined(lines: list[_Line]) -> str:
-    return " ".join(line.text for line in lines).replace("\u00ad ", "\u00ad")
+    return _WRAP.sub("\u00ad", "\n".join(line.text for line in lines)).replace("\n", " ")
