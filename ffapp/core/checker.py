@@ -33,7 +33,7 @@ def check(
     reviews: bool = True,
     pack: Pack | None = None,
 ) -> Analysis:
-    """Flag the words of `text` that would mislead a speaker of `native`. Without `language`, it is detected."""
+    """Flag the words that would mislead a speaker of `native`. Without `language`, it is detected."""
     language_of(native)
     if language:
         require_direction(language, native)
@@ -94,7 +94,8 @@ class Checker:
         if not chosen or self._phrases.hides(chosen[0].lemma, sentence, position):
             return None
         (reading, entry), token = chosen, sentence.tokens[position]
-        meanings = self._topics.meanings(entry, reading, sentence, position)
+        cues = self._topics.cues(sentence, position)
+        meanings = self._topics.meanings(entry, reading.pos, cues)
         flag = (
             token.start,
             token.end,
@@ -106,7 +107,7 @@ class Checker:
         )
         if mode == "reading":
             return Flag(*flag)
-        risk = self._topics.risk(entry, sentence, position)
+        risk = self._topics.risk(entry, cues)
         return Flag(*flag, risk, self._replacer.replacements(entry, reading, sentence, position))
 
     def _choose(self, probabilities: dict[Reading, float]) -> tuple[Reading, Entry] | None:

@@ -39,7 +39,6 @@ class Evidence(NamedTuple):
     unlinked_support: float
     """Support without a link: only dictionaries that know both words can be said to deny it."""
     spelling: float
-    same_pos: float
 
 
 class Profile(NamedTuple):
@@ -59,7 +58,7 @@ def profile(pack: Pack, code: str, word: Word) -> Profile:
             for number, link in targets.items()
             if (known := pack.vectors(other).of(number)) is not None
         ]
-        vector = unit(sum(parts, np.zeros_like(pack.vectors(code).matrix[0])))
+        vector = unit(sum(parts, np.zeros(pack.vectors(code).dimensions)))
     return Profile(word, links, vector)
 
 
@@ -69,7 +68,7 @@ def _nearest_cosine(pack: Pack, code: str, word: Word, target: str) -> float:
 
 
 def margin(pack: Pack, language: str, word: Word, native: str, lookalike: Word) -> float:
-    """Algorithm 1 of Uban et al. (2021): how much nearer the word's nearest neighbour is than its look-alike."""
+    """Algorithm 1 of Uban et al. (2021): how far the nearest neighbour is ahead of the look-alike."""
     cosine = float(profile(pack, language, word).vector @ profile(pack, native, lookalike).vector)
     return max(0.0, _nearest_cosine(pack, language, word, native) - cosine)
 
@@ -82,6 +81,7 @@ def gather(pack: Pack, language: str, word: Word, native: str, lookalike: Word) 
     overlaps = [_overlap(first.links[code], second.links[code]) for code in first.links if code != native]
     support = math.log1p(min(word.support, lookalike.support))
     margins = margin(pack, language, word, native, lookalike), margin(pack, native, lookalike, language, word)
+    spellings = fold(word.lemma), fold(lookalike.lemma)
     return Evidence(
         strength=math.sqrt((there.strength + back.strength) / 2),
         best_rank=max(ranks),
@@ -95,8 +95,7 @@ def gather(pack: Pack, language: str, word: Word, native: str, lookalike: Word) 
         frequency=max(word.zipf, lookalike.zipf, 2) / 5,
         support=support / 5,
         unlinked_support=support / 5 * (1 - max(ranks)),
-        spelling=SequenceMatcher(None, *sorted((fold(word.lemma), fold(lookalike.lemma)))).ratio(),
-        same_pos=float(not set(word.parts_of_speech).isdisjoint(lookalike.parts_of_speech)),
+        spelling=SequenceMatcher(None, min(spellings), max(spellings)).ratio(),
     )
 
 

@@ -112,7 +112,7 @@ def _fits(form: Reading, model: Reading) -> bool:
 
 
 def _agreeing(reading: Reading, sentence: Sentence, position: int) -> Reading:
-    """Where the form hides its gender or number (*sensible*, *città*), take them from the nearest word that shows them."""
+    """Where the form hides its gender or number (*sensible*, *città*), take them from a word nearby."""
     if reading.pos not in ("noun", "adj"):
         return reading
     features = reading.features

@@ -35,8 +35,7 @@ def anchor(
 
 def centred(vectors: Vector) -> Vector:
     """Without the direction that all share, which says only what language they are in."""
-    known = vectors.any(axis=1, keepdims=True)
-    return unit((vectors - vectors[known[:, 0]].mean(axis=0)) * known)
+    return unit(vectors - vectors.mean(axis=0))
 
 
 def reduce(vectors: Mapping[str, Vector], dimensions: int = DIMENSIONS) -> dict[str, NDArray[np.int8]]:

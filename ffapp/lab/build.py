@@ -34,6 +34,5 @@ def build(
         fitted = Examples(Pack(folder), labelled).coefficients()
         (resources / "coefficients.json").write_text(json.dumps(fitted, indent=1) + "\n")
     with announced("lexicons"):
-        write_lexicons(
-            folder, resources / "reviews", json.loads((resources / "coefficients.json").read_text())
-        )
+        coefficients = json.loads((resources / "coefficients.json").read_text())
+        write_lexicons(folder, resources / "reviews", coefficients, cache)

@@ -17,7 +17,7 @@ from ffapp.lab.graph import Graph
 from ffapp.lab.index import index_arrays
 from ffapp.lab.matrices import row_shares, strongest
 from ffapp.lab.phrases import fixed_phrases
-from ffapp.lab.sources import apertium, freedict, wordnets
+from ffapp.lab.sources import apertium, freedict, thesaurus, wordnets
 from ffapp.lab.sources.etymology import Etymologies
 from ffapp.lab.sources.terms import describe_sources
 from ffapp.lab.stages import Stages, announced
@@ -36,7 +36,9 @@ class Builder:
         files = [(path.name, path.stat().st_size) for path in sorted(sources.rglob("*")) if path.is_file()]
         settings = [(language.sources, language.clitics.pronominal) for language in LANGUAGES.values()]
         stages = Stages(cache_folder / "stages", (files, settings))
-        self.graph: Graph = stages.run("graph", [freedict, apertium, wordnets, graph], self._read_graph)
+        self.graph: Graph = stages.run(
+            "graph", [freedict, apertium, wordnets, thesaurus, graph], self._read_graph
+        )
         self._inflections = stages.run("analysers", [], self._read_analysers)
         self.vocabularies = stages.run("vocabulary", [inflection, frequency, sieve, vocabulary], self._choose)
         self._parallel = stages.run("parallel text", [parallel], self._count_parallel)
@@ -103,10 +105,11 @@ class Builder:
         return translations.paths_between(self.graph, first, second, codes, self._parallel.get(codes))
 
     def _translate(self) -> AllLinks:
-        return {
-            (a, b): translations.blend(self.paths((a, b)), self.vocabularies[a], self.vocabularies[b])
-            for a, b in tqdm(list(permutations(LANGUAGES, 2)), "directions")
-        }
+        links = {}
+        for a, b in tqdm(list(permutations(LANGUAGES, 2)), "directions"):
+            blended = translations.blend(self.paths((a, b)), self.vocabularies[a], self.vocabularies[b])
+            links[a, b] = translations.with_synonyms(blended, self.graph, self.vocabularies[a])
+        return {(a, b): translations.prefer_mutual(links[a, b], links[b, a]) for a, b in links}
 
     def _encoded(self, model: str, texts: list[str]) -> Vector:
         return encode_cached(model, texts, self._encode, self._cache / "encodings")

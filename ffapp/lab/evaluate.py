@@ -1,4 +1,4 @@
-"""Score `compare` against labelled pairs. A false pair is the positive class, and `unknown` is always wrong."""
+"""Score `compare` against labelled pairs. False pairs are the positives, and `unknown` is always wrong."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

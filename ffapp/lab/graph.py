@@ -13,9 +13,11 @@ from tqdm import tqdm
 from ffapp.core.grammar import PARTS_OF_SPEECH, plain_verb
 from ffapp.core.languages import LANGUAGES
 from ffapp.core.spelling import tidy
+from ffapp.lab.matrices import row_shares
 from ffapp.lab.sources.apertium import read_bilingual
 from ffapp.lab.sources.freedict import read_dictionary
 from ffapp.lab.sources.sense import Sense
+from ffapp.lab.sources.thesaurus import read_thesaurus
 from ffapp.lab.sources.wordnets import POS, read_glosses, read_wordnet, wordnet_files
 
 _BY_ISO3 = {language.sources.iso3: language for language in LANGUAGES.values()}
@@ -37,6 +39,8 @@ class Graph:
     synsets: csr_array
     """Word to wordnet synset. Commoner senses weigh more."""
     synset_names: list[str]
+    synonyms: csr_array
+    """Headword to synonym, within a language."""
     pos_votes: NDArray[np.float32]
     attestations: NDArray[np.int32]
     """How many sources have the word."""
@@ -64,6 +68,7 @@ class _Reader:
         self.nodes: dict[str, dict[str, int]] = defaultdict(dict)
         self.size = 1  # node 0 stands for no word
         self.listed, self.senses, self.synsets, self.votes = _Entries(), _Entries(), _Entries(), _Entries()
+        self.synonyms = _Entries()
         self.sense_ids: dict[Hashable, int] = {}
         self.synset_ids: dict[str, int] = {}
         self.synset_uses: Counter[int] = Counter()
@@ -115,6 +120,17 @@ class _Reader:
                 self.synsets.add(node, column, weight * share)
         self.end_source()
 
+    def add_thesaurus(self, path: Path, iso3: str) -> None:
+        known = self.nodes[_BY_ISO3[iso3].code]
+        translated = self.size
+        for word, senses in read_thesaurus(path):
+            for node, _ in self.nodes_for(iso3, word, None, 0)[:1]:
+                for rank, synonyms in enumerate(senses):
+                    for position, synonym in enumerate(map(tidy, synonyms)):
+                        if node != known.get(synonym, translated) < translated:
+                            self.synonyms.add(node, known[synonym], ((1 + rank) * (1 + position)) ** -0.5)
+        self.end_source()
+
     def end_source(self) -> None:
         self.attestations.update(self.seen)
         self.seen.clear()
@@ -122,13 +138,16 @@ class _Reader:
     def graph(self) -> Graph:
         synsets = self.synsets.matrix(self.size, len(self.synset_ids))
         uses = np.array([self.synset_uses[column] for column in range(len(self.synset_ids))], np.float32)
+        synonyms = self.synonyms.matrix(self.size, self.size)
+        votes = self.votes.matrix(self.size, len(PARTS_OF_SPEECH))
         return Graph(
             nodes=dict(self.nodes),
             listed=self.listed.matrix(self.size, self.size),
             senses=self.senses.matrix(self.size, len(self.sense_ids)),
             synsets=(synsets * (1 + uses) ** 0.25).tocsr(),
             synset_names=list(self.synset_ids),
-            pos_votes=self.votes.matrix(self.size, len(PARTS_OF_SPEECH)).toarray(),
+            synonyms=synonyms,
+            pos_votes=(votes + 0.8 * row_shares(synonyms) @ row_shares(votes)).toarray(),
             attestations=np.array([self.attestations[node] for node in range(self.size)], np.int32),
         )
 
@@ -143,4 +162,7 @@ def read_graph(sources: Path) -> Graph:
     for iso3, language in _BY_ISO3.items():
         for path in wordnet_files(sources / "corpora", language):
             reader.add_wordnet(path, iso3, synsets_without_names)
+        for package in language.sources.thesauri:
+            for path in sorted(sources.glob(f"{package}/*.dat")):
+                reader.add_thesaurus(path, iso3)
     return reader.graph()

@@ -19,7 +19,7 @@ from ffapp.core.spelling import fold
 
 _LONGEST_ENDING = 5
 _SHORTEST_STEM = 3
-_FEWEST_COGNATES = 6
+_FEWEST_COGNATES = 8
 _SHORTLIST = 6
 _LEAST_FAMILIAR = 2.7
 
@@ -28,7 +28,7 @@ class Lookalike(NamedTuple):
     word: Word
     likeness: float
     pull: float
-    """How much likelier the confusion is than one that is barely plausible. Below 0, nobody would confuse them."""
+    """Likeness and familiarity beyond the least that could mislead. Below 0, nobody is misled."""
 
 
 @cache
@@ -46,7 +46,7 @@ def familiarity(word: Word) -> float:
 
 def _edits(first: str, second: str) -> Iterator[tuple[str, str, bool]]:
     """The letters replaced, dropped or added, and whether at the start of the word."""
-    for kind, here, there in Levenshtein.editops(first, second).as_list():
+    for kind, here, there in Levenshtein.editops(first, second):
         yield "" if kind == "insert" else first[here], "" if kind == "delete" else second[there], not here
 
 
@@ -126,11 +126,11 @@ class LookalikeModel:
         # The eye has a say as well as the ear.
         seen = Levenshtein.normalized_similarity(fold(word.lemma), fold(other.lemma))
         likeness = max(0.8 * likeness + 0.2 * seen, seen - 0.03) if seen < 1 else 1
-        needed = 0.75 + 0.035 * max(0, 5.5 - length) + (0 if shared else 0.07)
+        needed = 0.8 + 0.035 * max(0, 5.5 - length) + (0 if shared else 0.08)
         return Lookalike(other, likeness, likeness - needed + 0.04 * (min(familiarity(other), 4.6) - 4))
 
     def candidates(self) -> Iterator[tuple[Word, list[Lookalike]]]:
-        """Each common word with the native words that are like it, its translations among them; strongest first."""
+        """Each common word with the native words most like it and its translations, by pull."""
         natives = _by_initial(self._familiar, self._native)
         for initial, words in _by_initial(self.words, self._language).items():
             if others := natives.get(initial):
@@ -141,7 +141,7 @@ class LookalikeModel:
                 )
                 nearest = np.argsort(-similarity, axis=1, kind="stable")[:, :_SHORTLIST].tolist()
                 for word, row, columns in zip(words, similarity, nearest, strict=True):
-                    shortlist = {others[column] for column in columns if row[column] >= 0.66}
+                    shortlist = {others[column] for column in columns if row[column] >= 0.7}
                     shortlist |= {
                         self._natives.at(number) for number in list(self._links.of(word.number))[:2]
                     }

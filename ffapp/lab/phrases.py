@@ -50,13 +50,13 @@ def fixed_phrases(
     }
     phrases |= {found.form: None for found in inflections if " " in found.form and found.pos in _GRAMMATICAL}
     rows = set()
-    for phrase, number in phrases.items():
+    for phrase, entry in phrases.items():
         words = phrase_words(plain_verb(phrase, language))
         # *asistir a* and *to pretend* are the word itself, in its usual company.
         content = [word for word in words if word not in function_words]
-        if len(words) < 2 or (number is not None and len(content) < 2 and not _is_phrasal(words, language)):
+        if len(words) < 2 or (entry is not None and len(content) < 2 and not _is_phrasal(words, language)):
             continue
-        meaning = set() if number is None else translations(number, 0.05)
+        meaning = set() if entry is None else translations(entry, 0.05)
         for position, word in enumerate(words):
             for part in lemmas_of[word] if word in content else ():
                 if len({code for code, _ in meaning & translations(part, 0.08)}) < 2:

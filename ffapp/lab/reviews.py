@@ -1,4 +1,4 @@
-"""The model-labelled reviews: one TSV a language pair, one row a pair of words. See `resources/reviews/README.md`."""
+"""The model-labelled reviews. `docs/reviews.md` gives their format."""
 
 import re
 from collections.abc import Iterator
@@ -36,6 +36,10 @@ class Review:
     corrections: tuple[Meaning, ...]
     shared: str
 
+    def overrules(self, lookalike: str) -> bool:
+        """A review settles its word, unless it only says that some other look-alike is none."""
+        return self.verdict != "unlike" or self.lookalike == lookalike
+
 
 class ReviewError(ValueError):
     pass
@@ -47,6 +51,13 @@ def review_path(folder: Path, language: str, native: str) -> Path:
 
 def read_reviews(folder: Path, language: str, native: str) -> list[Review]:
     return [_review(line, row, language, native) for line, row in _rows(folder, language, native)]
+
+
+def reviews_by_word(folder: Path, language: str, native: str) -> dict[str, list[Review]]:
+    by_word: dict[str, list[Review]] = {}
+    for review in read_reviews(folder, language, native):
+        by_word.setdefault(review.word, []).append(review)
+    return by_word
 
 
 def faults(folder: Path, pack: Pack, first: str, second: str) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """Which words of the graph are real lemmas, and in which parts of speech."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -10,11 +10,12 @@ from ffapp.core.languages import LANGUAGES, Language
 from ffapp.core.spelling import fold
 from ffapp.lab.graph import Graph
 from ffapp.lab.inflection import Inflector
+from ffapp.lab.sources.apertium import Inflection
 
 _SPELLING = re.compile(r"[^\W\d_]+(?:[ '-][^\W\d_]+)*")
 _VOWEL = re.compile("[aeiouy]")
 _GLUED_LINK = re.compile("(de|în|din|cu|pe|la).{3}")
-_WELL_SERVED = 5
+_WELL_SERVED = 8
 """A language whose common words have this many sources can do without the words that only one has."""
 
 
@@ -25,9 +26,10 @@ class Sieve:
         self._language, self._graph = language, graph
         self._inflector, self._frequencies = inflector, frequencies
         self._nodes = graph.nodes[language.code]
-        self._support = (
+        self._translated = (
             graph.listed.sum(axis=0) + graph.listed.sum(axis=1) + (graph.synsets > 0).sum(axis=1) ** 0.5
         )
+        self._support = self._translated + 0.3 * np.minimum(graph.synonyms.sum(axis=1), 2)
         self._well_served = graph.attestations[list(self._nodes.values())].max() > _WELL_SERVED
 
     def support(self, word: str) -> float:
@@ -55,7 +57,7 @@ class Sieve:
         if len(word) == 1 or not self.support(word):
             return {pos: share for pos, share in known.items() if pos in FUNCTION}
         bases = {reading.lemma for reading in readings} - {word}
-        if not known and (is_function_word or not self._is_lemma(word, bases)):
+        if not known and (is_function_word or not self._is_lemma(word, bases, readings)):
             return {}
         voted = {
             pos: float(vote) / total
@@ -67,23 +69,32 @@ class Sieve:
             voted.pop("verb", None)
         return voted | known
 
-    def _is_lemma(self, word: str, bases: set[str]) -> bool:
+    def _is_lemma(self, word: str, bases: set[str], readings: Sequence[Inflection]) -> bool:
         """For a word that the analyser lacks, or knows only as a form of `bases`."""
         attestations = self.attestations(word)
         if not _VOWEL.search(fold(word)) or (len(word) <= 3 and attestations < 3 and self._well_served):
             return False
         if bases:
             # Dictionaries list some forms (*declared*), but dwell only on those with a life of their own.
-            enough = attestations >= 3 or not self._well_served
-            return enough and self.support(word) >= 0.1 * max(map(self.support, bases))
+            participle = any(reading.pos == "verb" for reading in readings)
+            enough = attestations >= (3 if self._well_served else 1 if participle else 2)
+            return enough and self.support(word) >= (0.08 if participle else 0.25) * max(
+                map(self.support, bases)
+            )
         frequency = self._frequencies.get(word, 0)
+        if not self._translated[self._nodes[word]]:  # only a thesaurus has it
+            return 0 < frequency < 2e-5
+        if not frequency and attestations <= 2 and self._is_glued(word):
+            return False
         if not self._well_served:
-            return attestations > 1 or frequency > 0 or not self._is_glued(word)
+            return True
         # A frequent word that few dictionaries have is a name, a typo or a foreign word.
-        return attestations >= (1 if 1e-7 < frequency < 1e-6 else 2 if frequency < 1e-5 else 4)
+        return attestations >= (1 if frequency < 1e-6 and " " not in word else 2 if frequency < 1e-5 else 4)
 
     def _is_glued(self, word: str) -> bool:
-        """The Romanian wordnet has lost the spaces of its phrases: *buletindeștiri*."""
+        """Some wordnets have lost the spaces of their phrases: *buletindeștiri*."""
+        if self._language.head_last:  # English compounds are words
+            return False
         for cut in range(3, len(word) - 3):
             head, rest = word[:cut], word[cut:]
             if head in self._nodes and (

@@ -74,7 +74,7 @@ def write_translations(
     """The strongest links, and the weak ones between look-alikes, which tell soft from hard."""
     strength = links.strength
     rows, ranks = entry_rows(strength), entry_ranks(strength)
-    listings = links.listings[rows, strength.indices] if strength.nnz else np.zeros(0)
+    listings = links.listings[rows, strength.indices.copy()]  # SciPy cannot index by an unpickled array
     spellings = [np.array([fold(lemma.word) for lemma in side.lemmas], object) for side in (first, second)]
     alike = (
         cpdist(spellings[0][rows], spellings[1][strength.indices], scorer=Indel.normalized_similarity) >= 0.6

@@ -14,14 +14,16 @@ from ffapp.lab.vocabulary import Vocabulary
 # Each kind of path: its weight, and the amount of evidence at which it is half believed.
 # Set by a coordinate search for the first meaning's accuracy on bilingual test dictionaries.
 BLEND = {
-    "listed": (1.0, 1.0),
-    "listed back": (1.0, 1.0),
-    "senses": (1.0, 1.0),
-    "pivots": (2.0, 0.5),
-    "synsets": (0.6, 1.0),
+    "listed": (1.0, 0.6),
+    "listed back": (0.4, 1.5),
+    "senses": (0.7, 1.0),
+    "pivots": (2.5, 0.6),
+    "synsets": (0.7, 1.0),
     "parallel": (1.0, 5.0),
 }
-FREQUENCY_POWER = 0.1
+_FREQUENCY_POWER = 0.22
+_MUTUAL_POWER = 0.4
+_SYNONYM_WEIGHT = 0.6
 _CANDIDATES = 30
 
 
@@ -69,9 +71,25 @@ def blend(paths: Mapping[str, csr_array], first: Vocabulary, second: Vocabulary)
     same_pos = np.sqrt(first.pos_shares[entry_rows(strength)] * second.pos_shares[strength.indices]).sum(
         axis=1
     )
-    zipf = np.array([min(lemma.zipf, 5) for lemma in second.lemmas])
-    strength.data *= (0.15 + same_pos) * 10 ** (FREQUENCY_POWER * (zipf[strength.indices] - 5))
+    zipf = np.clip([lemma.zipf for lemma in second.lemmas], 2, 5)
+    strength.data *= (0.25 + same_pos) / 1.25 * 10 ** (_FREQUENCY_POWER * (zipf[strength.indices] - 5))
     listings = (
         paths["listed"] + paths["listed back"] + (paths["senses"] > 0) * 0.5 + (paths["synsets"] > 0) * 0.25
     )
     return Links(row_shares(strength, 0.15), listings)
+
+
+def with_synonyms(links: Links, graph: Graph, first: Vocabulary) -> Links:
+    """What a word's own links leave in doubt, its synonyms' links fill."""
+    synonyms = row_shares(graph.synonyms[first.nodes][:, first.nodes], 0.3)
+    borrowed = strongest(synonyms @ strongest(links.strength, 5), 5)
+    doubt = (1 - links.strength.sum(axis=1)) ** 2
+    return Links((links.strength + borrowed * (_SYNONYM_WEIGHT * doubt)[:, None]).tocsr(), links.listings)
+
+
+def prefer_mutual(links: Links, back: Links) -> Links:
+    """Favour the translations that translate back: a word of many senses fits many, but none closely."""
+    strength = links.strength.copy()
+    totals = strength.sum(axis=1)
+    strength.data *= (back.strength[strength.indices, entry_rows(strength)] + 0.05) ** _MUTUAL_POWER
+    return Links((row_shares(strength) * totals[:, None]).tocsr(), links.listings)

@@ -6,7 +6,7 @@ from pathlib import Path
 from ffapp.core.falseness import DEFAULT_THRESHOLD
 from ffapp.core.pack.lexicon import Entry
 from ffapp.core.pack.reader import Pack
-from ffapp.lab.reviews import read_reviews
+from ffapp.lab.reviews import reviews_by_word
 
 
 def coverage(pack: Pack, language: str, native: str) -> float:
@@ -20,11 +20,9 @@ def unreviewed(pack: Pack, reviews: Path, first: str, second: str) -> Iterator[t
     """Each pair once, with the language in which it is flagged, or nearly so; commonest first."""
     found = []
     for language, native in (first, second), (second, first):
-        done = read_reviews(reviews, language, native)
-        pairs = {(review.word, review.lookalike) for review in done}
-        settled = {review.word for review in done if review.verdict != "unlike"}
+        by_word = reviews_by_word(reviews, language, native)
         for entry in pack.lexicon(language, native, reviews=False):
-            if (entry.lemma, entry.lookalike) not in pairs and entry.lemma not in settled:
+            if not any(review.overrules(entry.lookalike) for review in by_word.get(entry.lemma, ())):
                 found.append((language, entry))
     seen = set()
     for language, entry in sorted(found, key=lambda item: -item[1].zipf):

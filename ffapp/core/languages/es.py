@@ -30,7 +30,9 @@ LANGUAGE = Language(
     name="Spanish",
     own_name="Español",
     code_page="cp1252",
-    sources=Sources("spa", "apertium-spa-cat/spa-cat", ("mcr/wn-data-spa",), "spanish"),
+    sources=Sources(
+        "spa", "apertium-spa-cat/spa-cat", ("mcr/wn-data-spa",), "spanish", thesauri=("mythes-es",)
+    ),
     sounds=(("ñ", "n"), ("qu|k", "c"), ("y", "i"), ("z", "s")),
     clitics=Clitics(
         pronouns=("me", "te", "se", "nos", "os", "lo", "la", "le", "los", "las", "les"),

@@ -10,7 +10,13 @@ LANGUAGE = Language(
     name="Italian",
     own_name="Italiano",
     code_page="cp1252",
-    sources=Sources("ita", "apertium-cat-ita/ita-cat", ("ita/wn-data-ita", "iwn/wn-data-ita"), "italian"),
+    sources=Sources(
+        "ita",
+        "apertium-cat-ita/ita-cat",
+        ("ita/wn-data-ita", "iwn/wn-data-ita"),
+        "italian",
+        thesauri=("mythes-it",),
+    ),
     sounds=(
         ("gli(?=[aeou])", "l"),
         ("gn", "n"),

@@ -23,6 +23,8 @@ class Sources:
     wordnets: tuple[str, ...] = ()
     """Tables under the Open Multilingual Wordnet's folder."""
     europarl: str | None = None
+    thesauri: tuple[str, ...] = ()
+    """Debian packages."""
 
 
 @dataclass(frozen=True)

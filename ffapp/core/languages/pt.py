@@ -5,7 +5,13 @@ LANGUAGE = Language(
     name="Portuguese",
     own_name="Português",
     code_page="cp1252",
-    sources=Sources("por", "apertium-por-cat/por-cat", ("por/wn-data-por",), "portuguese"),
+    sources=Sources(
+        "por",
+        "apertium-por-cat/por-cat",
+        ("por/wn-data-por",),
+        "portuguese",
+        thesauri=("mythes-pt-pt", "mythes-pt-br"),
+    ),
     sounds=(
         ("lh", "l"),
         ("nh", "n"),

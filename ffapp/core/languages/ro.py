@@ -5,7 +5,7 @@ LANGUAGE = Language(
     name="Romanian",
     own_name="Română",
     code_page="cp1250",
-    sources=Sources("ron", "apertium-es-ro/ro-es", ("ron/wn-data-ron",)),
+    sources=Sources("ron", "apertium-es-ro/ro-es", ("ron/wn-data-ron",), thesauri=("mythes-ro",)),
     sounds=(
         ("țiune$|(?<=[aeiuc])ție$", "cion"),
         ("ț", "t"),

@@ -25,7 +25,7 @@ class PackFiles:
         self.folder = folder
         try:
             manifest = json.loads(self._bytes(MANIFEST))
-            version, self._checksums = manifest["format"], dict(manifest["files"])
+            version, self.checksums = manifest["format"], dict(manifest["files"])
         except (ValueError, KeyError, TypeError) as error:
             raise self._fault(MANIFEST, "is damaged") from error
         if version != FORMAT:
@@ -42,9 +42,9 @@ class PackFiles:
 
     def _verified(self, name: str) -> bytes:
         data = self._bytes(name)
-        if name not in self._checksums:
+        if name not in self.checksums:
             raise self._fault(MANIFEST, f"does not list {name}")
-        if checksum(data) != self._checksums[name]:
+        if checksum(data) != self.checksums[name]:
             raise self._fault(name, "is damaged")
         return data
 

@@ -24,12 +24,16 @@ class Vectors:
         self._arrays = arrays
         self.numbers: NDArray[np.uint32] = arrays["numbers"]
         """The lemmas that have a vector, in the order of the rows."""
-        self._rows = {number: row for row, number in enumerate(self.numbers.tolist())}
-        self.matrix = unit(arrays["vectors"].astype(np.float32))
+        self.dimensions: int = arrays["vectors"].shape[1]
+
+    @cached_property
+    def matrix(self) -> Vector:
+        return unit(self._arrays["vectors"].astype(np.float32))
 
     def of(self, number: int) -> Vector | None:
-        row = self._rows.get(number)
-        return None if row is None else self.matrix[row]
+        row = int(self.numbers.searchsorted(np.uint32(number)))
+        known = row < len(self.numbers) and self.numbers[row] == number
+        return unit(self._arrays["vectors"][row].astype(np.float32)) if known else None
 
     def nearest(self, vector: Vector, count: int) -> list[tuple[int, float]]:
         """Lemma numbers with their cosines, nearest first."""

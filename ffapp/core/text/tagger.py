@@ -12,38 +12,60 @@ from ffapp.core.text.tokens import Token
 _REACH = 3
 _PAUSE = {"pause": 1.0}
 
-# How much likelier than usual each role is after another; 1 where nothing is said.
-_AFTER: dict[str, dict[str, float]] = {
-    "pause": {"noun": 0.6, "adj": 0.4, "imp": 4, "participle": 0.5},
-    "det": {"noun": 4, "adj": 1.5, "finite": 0.01, "imp": 0.002, "inf": 0.1, "ger": 0.1, "participle": 0.2,
-            "aux": 0.02, "adv": 0.3, "det": 0.15, "prep": 0.03, "conj": 0.03, "cue": 0.02, "pron": 0.1, "pause": 0.02},
-    "cue": {"finite": 6, "aux": 5, "inf": 2, "cue": 3, "pron": 3, "noun": 0.01, "adj": 0.02, "imp": 0.3,
-            "participle": 0.05, "det": 0.1, "prep": 0.2, "pause": 0.2},
-    "pron": {"finite": 4, "aux": 4, "noun": 0.1, "adj": 0.2, "imp": 0.3, "participle": 0.2},
-    "prep": {"det": 3, "noun": 1.6, "inf": 3, "finite": 0.01, "imp": 0.002, "aux": 0.1, "participle": 0.2,
-             "adj": 0.6, "cue": 0.1, "prep": 0.2, "conj": 0.3, "pause": 0.05},
-    "aux": {"participle": 7, "adj": 2, "adv": 2, "ger": 3, "inf": 2, "noun": 0.4, "finite": 0.02, "imp": 0.005},
-    "finite": {"det": 2, "prep": 1.5, "adv": 2, "inf": 2.5, "noun": 0.6, "finite": 0.03, "aux": 0.05, "imp": 0.01},
-    "noun": {"adj": 2.2, "participle": 1.3, "prep": 1.8, "pause": 1.8, "noun": 0.12, "det": 0.3, "inf": 0.1,
-             "imp": 0.05, "aux": 1.3},
-    "adj": {"prep": 1.4, "pause": 2, "adj": 0.5, "det": 0.3, "inf": 0.1, "imp": 0.05, "finite": 0.7},
-    "adv": {"adj": 2, "participle": 2, "finite": 1.5, "noun": 0.25, "imp": 0.4},
-    "num": {"noun": 4, "finite": 0.2, "imp": 0.02, "inf": 0.05},
-    "conj": {"imp": 0.4, "noun": 0.7, "pause": 0.05},
-}  # fmt: skip
-_AFTER |= dict.fromkeys(("imp", "inf", "ger", "participle"), _AFTER["finite"] | {"finite": 0.15, "aux": 0.3})
+
+def _odds(listed: str) -> dict[str, float]:
+    return {role: float(odds) for role, odds in map(str.split, listed.split(","))}
+
+
+# How much likelier than usual each role is after another; 1 where nothing is said. A cue is a subject
+# pronoun or the like, and a pause is punctuation or the edge of the sentence.
+_AFTER = {
+    "pause": _odds("noun .6, adj .4, imp 4, participle .5, pron .3"),
+    "det": _odds(
+        "noun 4, adj 1.3, finite .005, imp .002, inf .05, ger .05, participle .04, aux .02, adv .2, det .15,"
+        "prep .03, conj .03, cue .02, pron .1, pause .02"
+    ),
+    "cue": _odds(
+        "finite 6, aux 5, inf 2, cue 3, pron 6, noun .01, adj .02, imp .3, participle .05, det .05, prep .2,"
+        "pause .2"
+    ),
+    "pron": _odds("finite 4, aux 4, noun .1, adj .2, imp .3, participle .1"),
+    "prep": _odds(
+        "det 3, noun 1.8, inf 3, finite .01, imp .002, aux .1, participle .05, adj .6, cue .1, prep .2,"
+        "conj .3, pause .05"
+    ),
+    "aux": _odds("participle 7, adj 2, adv 2, ger 3, inf 2, noun .4, finite .02, imp .005"),
+    "finite": _odds("det 2, prep 1.5, adv 2, inf 2.5, noun .6, finite .03, aux .05, imp .01"),
+    "noun": _odds("adj 2.2, participle 1.3, prep 1.8, pause 1.8, noun .12, det .3, inf .1, imp .05, aux 1.3"),
+    "adj": _odds("prep 1.4, pause 2, adj .4, det .3, inf .1, imp .05, finite .7"),
+    "adv": _odds("adj 2, participle 2, finite 1.5, noun .25, imp .4"),
+    "num": _odds("noun 4, finite .2, imp .02, inf .05"),
+    "conj": _odds("imp .4, noun .7, pause .05"),
+}
+_AFTER |= dict.fromkeys(("imp", "inf", "ger", "participle"), _AFTER["finite"] | _odds("finite .15, aux .3"))
 _AFTER_IF_HEAD_LAST = _AFTER | {
-    "noun": _AFTER["noun"] | {"noun": 0.7, "adj": 0.2, "participle": 0.8},
-    "adj": _AFTER["adj"] | {"noun": 4, "pause": 0.8, "prep": 0.7, "finite": 0.1, "aux": 0.15},
-    "det": _AFTER["det"] | {"adj": 3, "inf": 0.01},
-    "prep": _AFTER["prep"] | {"inf": 0.02, "ger": 2, "adj": 1.3},
-    "to": _AFTER["prep"] | {"inf": 12, "noun": 0.6},
-    "aux": _AFTER["aux"] | {"inf": 0.3},
+    "noun": _AFTER["noun"] | _odds("noun .5, adj .2, participle .8"),
+    "adj": _AFTER["adj"] | _odds("noun 4, adj 1, pause .8, prep .7, finite .1, aux .15"),
+    "det": _AFTER["det"] | _odds("adj 3, inf .01, participle .3"),
+    "prep": _AFTER["prep"] | _odds("inf .02, ger 2, adj 1.3"),
+    "to": _AFTER["prep"] | _odds("inf 12, noun .6"),
+    "aux": _AFTER["aux"] | _odds("inf .3"),
 }
 
 # Word counts cannot part the readings of *la* or *son*, so a function word's are set by rule.
-_FUNCTION_SHARES = {"det": 1, "prep": 1, "aux": 1, "conj": 0.7, "num": 0.4, "pron": 0.2, "interj": 0.05}
+_FUNCTION_SHARES = {
+    "det": 1,
+    "prep": 1,
+    "aux": 1,
+    "conj": 0.7,
+    "num": 0.4,
+    "adv": 0.7,
+    "pron": 0.07,
+    "interj": 0.05,
+}
 _CONTENT_SHARE = 0.1
+_TRUST_IN_COUNTS = 0.7
+_VERY_COMMON = 3e5
 _DISAGREEMENT = 0.05
 
 
@@ -66,20 +88,24 @@ def weigh_readings(sentence: Sentence, position: int, language: Language) -> dic
 
 
 def _priors(token: Token, has_accents: bool) -> dict[Reading, float]:
-    # Someone who types no accents may mean *fábrica* by *fabrica*; someone who does, hardly.
-    unaccented = 0.02 if has_accents else 0.25
-    weights = {
-        r: (r.weight + 0.01) * (1 if r.form.lower() == token.word else unaccented) for r in token.readings
-    }
-    exact = [reading.pos for reading in weights if reading.form.lower() == token.word]
-    if any(pos in _FUNCTION_SHARES for pos in exact):
-        total = sum(weights.values())
-        for reading, weight in weights.items():
-            if reading.pos in _FUNCTION_SHARES and reading.form.lower() == token.word:
-                weights[reading] = _FUNCTION_SHARES[reading.pos] / exact.count(reading.pos)
-            else:
-                weights[reading] = weight / total * (1 if reading.pos == "adv" else _CONTENT_SHARE)
-    return weights
+    exact = [reading for reading in token.readings if reading.form.lower() == token.word]
+    total = sum(reading.weight for reading in token.readings) or 1
+    closed = [reading.pos for reading in exact if reading.pos in _FUNCTION_SHARES]
+    if total < _VERY_COMMON:  # among adverbs, only the likes of fr *pas* are function words
+        closed = [pos for pos in closed if pos != "adv"]
+    priors = {}
+    for reading in token.readings:
+        # Readings of one form share its count by a rough model, so the neighbours get the larger say.
+        prior = (reading.weight / total + 1e-6) ** _TRUST_IN_COUNTS
+        if reading not in exact:
+            # Someone who types no accents may mean *fábrica* by *fabrica*; someone who does, hardly.
+            prior *= (0.01 if has_accents else 0.15) * (_CONTENT_SHARE if closed else 1)
+        elif reading.pos in closed:
+            prior = _FUNCTION_SHARES[reading.pos] / closed.count(reading.pos)
+        elif closed:
+            prior *= _CONTENT_SHARE
+        priors[reading] = prior
+    return priors
 
 
 def _role(reading: Reading) -> str:
@@ -108,7 +134,7 @@ def _context(
     sentence: Sentence, position: int, step: int, language: Language, after: Mapping[str, Mapping[str, float]]
 ) -> Mapping[str, float]:
     """The likely roles of the next word on one side, given the words beyond it."""
-    run = []
+    run: list[int] = []
     while len(run) < _REACH and sentence.follows_closely(position + max(step, 0)):
         position += step
         run.append(position)

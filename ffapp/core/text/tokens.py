@@ -54,7 +54,7 @@ class Tokeniser:
         return tokens
 
     def readings(self, word: str) -> tuple[Reading, ...]:
-        """Those of `word`, and of the words that it is with accents left out; failing that, with any accents."""
+        """Those of `word`, with the accents that it may lack; failing that, with any accents."""
         found = self._forms.readings(word) if len(word) <= _LONGEST_WORD else []
         if word.isascii():
             return tuple(found)
@@ -62,7 +62,7 @@ class Tokeniser:
         return tuple(typed or found)
 
     def _longest_word(self, parts: list[str], joints: list[str], first: int) -> tuple[int, str]:
-        """The last part of the longest word that starts at `first`: *rendez-vous*, or *actuel-/lement* whole."""
+        """The last part and the spelling of the word that starts at `first`: *rendez-vous* is one."""
         for last in range(min(first + 3, len(parts) - 1), first, -1):
             spelled = tidy("".join(map(str.__add__, parts[first:last], joints[first:last])) + parts[last])
             spellings = [_WRAP.sub("", spelled), _WRAP.sub("-", spelled)]

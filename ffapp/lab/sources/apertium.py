@@ -64,8 +64,8 @@ def read_bilingual(path: Path) -> Iterator[Sense]:
         if _ANY_PRONOUN not in left + right and (source := _parse(left)) and (translation := _parse(right)):
             found[source[:2]].add(translation[0])
     for (word, pos), translations in sorted(found.items()):
-        for translation in sorted(translations):
-            yield Sense(language, word, pos, len(translations) // 2, target, (translation,))
+        for lemma in sorted(translations):
+            yield Sense(language, word, pos, len(translations) // 2, target, (lemma,))
 
 
 def _parse(analysis: str) -> tuple[str, str, str] | None:

@@ -31,7 +31,8 @@ _FREEDICT = {
 }
 _APERTIUM = "es-pt es-ro fr-es spa-ita eng-spa eng-cat spa-cat fra-cat cat-ita por-cat"
 _PACKAGES = {
-    "trixie": [f"dict-freedict-{a}-{b}" for a, targets in _FREEDICT.items() for b in targets.split()],
+    "trixie": [f"dict-freedict-{a}-{b}" for a, targets in _FREEDICT.items() for b in targets.split()]
+    + [package for language in LANGUAGES.values() for package in language.sources.thesauri],
     "bookworm": [f"apertium-{pair}" for pair in _APERTIUM.split()],  # es-ro is not in trixie
 }
 _CORPORA = ("wordnet", "omw-1.4", "extended_omw", "europarl_raw")
@@ -76,9 +77,11 @@ def _unpack(deb: Path, folder: Path) -> None:
     tree, kept = deb.with_suffix(".tree"), deb.with_suffix(".kept")
     _run("dpkg-deb", "-x", str(deb), str(tree))
     kept.mkdir()
-    (kept / "version").write_text(version)
-    for path in (*tree.glob("usr/share/dictd/*"), *tree.glob("usr/share/doc/*/copyright")):
-        shutil.copy(path, kept)
+    (kept / "version").write_text(version.replace("%3a", ":"))
+    for pattern in ("dictd/*", "mythes/*.dat", "doc/*/copyright"):
+        for path in (tree / "usr" / "share").glob(pattern):
+            if not path.is_symlink():
+                shutil.copy(path, kept)
     analysers = {f"{language.sources.analyser}.automorf.bin" for language in LANGUAGES.values()}
     for path in tree.glob("usr/share/apertium/*/*.bin"):
         variant = "_" in path.name or path.name.startswith("eco-")

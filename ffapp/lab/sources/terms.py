@@ -24,6 +24,16 @@ _OTHERS = (
 )
 
 
+# Debian's copyright file covers all of LibreOffice's dictionaries; these are its terms for each thesaurus.
+_THESAURI = {
+    "mythes-es": "LGPL-2.1",
+    "mythes-it": "GPL-3",
+    "mythes-pt-br": "LGPL-3 or MPL",
+    "mythes-pt-pt": "GPL-2+",
+    "mythes-ro": "GPL-2+",
+}
+
+
 def describe_sources(folder: Path) -> list[dict[str, str]]:
     packages = [
         (path.parent.name, path.read_text(), _licence(path.parent))
@@ -33,7 +43,9 @@ def describe_sources(folder: Path) -> list[dict[str, str]]:
 
 
 def _licence(package: Path) -> str:
-    """A dictionary states its own terms in its first entry; Debian's copyright file covers them all at once."""
+    """A dictionary states its own terms in its first entry; Debian's file covers all of them at once."""
+    if package.name in _THESAURI:
+        return _THESAURI[package.name]
     for dictionary in package.glob("*.dict.dz"):
         header = gzip.decompress(dictionary.read_bytes())[:6000].decode(errors="ignore")
         found = re.search(r"Availability:\s+(.+?)\n\n", header, re.DOTALL)

@@ -30,10 +30,12 @@ def wordnet_files(corpora: Path, language: Language) -> list[Path]:
 def read_wordnet(path: Path, iso3: str) -> Iterator[Membership]:
     lines = path.read_text("utf-8").splitlines()
     if path.name == "index.sense":
+        synsets = {synset: words for synset, words, _ in _princeton_synsets(path.parent)}
         for key, offset, number, uses in map(str.split, lines):
-            word, _, kind = key.partition("%")
+            lower, _, kind = key.replace("_", " ").partition("%")
             synset = f"{offset}-{_SENSE_KEY_POS[kind[0]]}"
-            yield Membership(word.replace("_", " "), synset, int(uses), int(number) - 1)
+            word = next((word for word in synsets[synset] if word.lower() == lower), lower)
+            yield Membership(word, synset, int(uses), int(number) - 1)
         return
     for row in (line.split("\t") for line in lines):
         # The Spanish table from Wiktionary holds Albanian rows too.
@@ -44,14 +46,18 @@ def read_wordnet(path: Path, iso3: str) -> Iterator[Membership]:
 
 def read_glosses(corpora: Path) -> dict[str, str]:
     """Each synset's first words and definition. Names, which WordNet capitalises, are left out."""
-    glosses = {}
+    return {
+        synset: f"{', '.join(words[:2])}: {definition}"
+        for synset, words, definition in _princeton_synsets(corpora / "wordnet")
+        if any(map(str.islower, words)) or not synset.endswith("n")
+    }
+
+
+def _princeton_synsets(folder: Path) -> Iterator[tuple[str, list[str], str]]:
     for letter, pos in POS.items():
-        for line in (corpora / "wordnet" / f"data.{pos}").read_text("utf-8").splitlines():
+        for line in (folder / f"data.{pos}").read_text("utf-8").splitlines():
             if not line.startswith(" "):
                 fields, _, gloss = line.partition(" | ")
                 offset, _, _, count, *rest = fields.split()
                 words = [word.split("(")[0].replace("_", " ") for word in rest[: 2 * int(count, 16) : 2]]
-                if any(map(str.islower, words)) or pos != "noun":
-                    definition = gloss.split('; "')[0].strip()
-                    glosses[f"{offset}-{letter}"] = f"{', '.join(words[:2])}: {definition}"
-    return glosses
+                yield f"{offset}-{letter}", words, gloss.split('; "')[0].strip()
