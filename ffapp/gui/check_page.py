@@ -93,11 +93,12 @@ class CheckPage(QWidget):
         page = column(self.languages, halves, spacing=0)
         page.setStretch(1, 1)
         self.setLayout(page)
-        self.setFocusProxy(self.editor)
 
     def _follow_settings(self, old: Settings, new: Settings) -> None:
         if old.zoom != new.zoom:
             self.editor.set_zoom(new.zoom)
+        if old.mode != new.mode:
+            self.side.make_room_for_card()
         if old.order != new.order:
             self._refresh_list()
 

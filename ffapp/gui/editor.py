@@ -23,7 +23,7 @@ from ffapp.gui.underlines import draw_underline
 
 _COLUMN = 33
 """In ems: about 68 letters to a line."""
-_LEAST_MARGIN, _TOP_MARGIN = 36, 26
+_LEAST_MARGIN, _TOP_MARGIN = 48, 28
 _ZOOM_STEP = 1.1
 _WHEEL_NOTCH = 120
 
@@ -78,7 +78,10 @@ class Editor(QPlainTextEdit):
         cursor = self.cursor_at(start, end)
         if _with_line_feeds(cursor.selectedText()) == old:
             cursor.beginEditBlock()
+            # Removal last, or Qt would merge whatever is typed next into this undo step.
+            cursor.setPosition(end)
             cursor.insertText(new)
+            self.cursor_at(start, end).removeSelectedText()
             cursor.endEditBlock()
             self.setTextCursor(cursor)
 
@@ -105,7 +108,7 @@ class Editor(QPlainTextEdit):
 
     def _centre_column(self) -> None:
         side = max(_LEAST_MARGIN, (self.width() - _COLUMN * self.fontInfo().pixelSize()) // 2)
-        self.setViewportMargins(side, _TOP_MARGIN, side - _LEAST_MARGIN // 3, 0)
+        self.setViewportMargins(side, _TOP_MARGIN, side - self.verticalScrollBar().sizeHint().width(), 0)
 
     def _boxes(self, mark: Mark) -> Iterator[QRectF]:
         """One for each line that the word is on."""

@@ -110,7 +110,8 @@ class Menus(QObject):
 
     def _show_tab(self, number: int) -> None:
         self._tabs.setCurrentIndex(number)
-        self._tabs.currentWidget().setFocus()
+        page = self._tabs.currentWidget()
+        (page.focusWidget() or page).setFocus()
 
     def _follow_tab(self) -> None:
         for action in self._text_commands:

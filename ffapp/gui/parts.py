@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QMenu,
+    QMessageBox,
     QProgressBar,
     QPushButton,
     QScrollArea,
@@ -93,6 +94,18 @@ def command(
 
 def without_mnemonic(text: str) -> str:
     return text.replace("&", "&&")
+
+
+def confirm(parent: QWidget, question: str, action: str) -> bool:
+    """Before something that cannot be undone. Cancel is the default."""
+    box = QMessageBox(QMessageBox.Icon.Warning, action, question, parent=parent)
+    go_ahead = box.addButton(action, QMessageBox.ButtonRole.DestructiveRole)
+    box.setDefaultButton(
+        box.addButton(wording.translate("Dialogs", "Cancel"), QMessageBox.ButtonRole.RejectRole)
+    )
+    box.exec()
+    box.deleteLater()
+    return box.clickedButton() is go_ahead
 
 
 def picker(name: str, role: str = "") -> QComboBox:

@@ -22,7 +22,7 @@ class Picture(QWidget):
     def __init__(self, points: "Sequence[Point]", verdict: str) -> None:
         super().__init__()
         self._points, self._verdict = points, verdict
-        self.setMinimumHeight(200)
+        self.setMinimumHeight(240)
         self.setAccessibleName(self.tr("Picture of the meanings"))
         nearest_first = sorted(points[1:], key=lambda point: abs(complex(point.x, point.y)))
         self.setAccessibleDescription(

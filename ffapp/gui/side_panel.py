@@ -12,6 +12,8 @@ from ffapp.gui.parts import Slot, column, frame, label, picker, row
 from ffapp.gui.settings import Preferences
 
 _EMS_WIDE = 28
+_CARD_EMS = {"reading": 22, "writing": 30}
+"""Room for a usual card. It does not follow each card, or the list would move under the pointer."""
 
 
 class SidePanel(QSplitter):
@@ -29,8 +31,13 @@ class SidePanel(QSplitter):
         self._listing = frame("", column(heading, self.flags, spacing=0, margins=(16, 6, 8, 4)))
         self.addWidget(self.slot)
         self.addWidget(self._listing)
-        self.setSizes([330, 200])
+        self.setStretchFactor(1, 1)
+        self.make_room_for_card()
         self.setMinimumWidth(self.fontInfo().pixelSize() * _EMS_WIDE)
+
+    def make_room_for_card(self) -> None:
+        room = self.fontInfo().pixelSize() * _CARD_EMS[self._preferences.settings.mode]
+        self.setSizes([room, max(1, self.height() - room)])
 
     def show_list(self, marks: Sequence[Mark], of_chapter: bool) -> None:
         self.flags.show_marks(marks, self._preferences.settings.order)

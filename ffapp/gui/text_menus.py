@@ -6,14 +6,14 @@ from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QLocale, QObject
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QMessageBox, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from ffapp.core import LANGUAGES
 from ffapp.gui import wording
 from ffapp.gui.drafts import Draft, read_draft
 from ffapp.gui.files import Files
 from ffapp.gui.open_text import OpenText
-from ffapp.gui.parts import command, without_mnemonic
+from ffapp.gui.parts import command, confirm, without_mnemonic
 from ffapp.gui.settings import Preferences
 
 Key = QKeySequence.StandardKey
@@ -73,14 +73,8 @@ class TextMenus(QObject):
         command(self.earlier, self.tr("Delete Earlier Texts…"), self._delete_earlier).setEnabled(bool(files))
 
     def _delete_earlier(self) -> None:
-        files, answers = self._text.drafts.others(), QMessageBox.StandardButton
-        title, question = (
-            self.tr("Earlier Texts"),
-            self.tr("Delete all your earlier texts? This cannot be undone."),
-        )
-        if (
-            QMessageBox.warning(self._window, title, question, answers.Yes | answers.No, answers.No)
-            == answers.Yes
-        ):
+        files = self._text.drafts.others()
+        question = self.tr("Delete all your earlier texts? This cannot be undone.")
+        if confirm(self._window, question, self.tr("Delete")):
             for file in files:
                 file.unlink(missing_ok=True)

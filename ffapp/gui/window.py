@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QMimeData, QSize
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QMainWindow, QMessageBox, QTabWidget
+from PySide6.QtWidgets import QMainWindow, QTabWidget
 
 from ffapp.core import LANGUAGES, Pack, bundled_pack
 from ffapp.gui.check_page import CheckPage
@@ -15,6 +15,7 @@ from ffapp.gui.files import Files
 from ffapp.gui.lookup_page import LookupPage
 from ffapp.gui.menus import Menus
 from ffapp.gui.open_text import OpenText
+from ffapp.gui.parts import confirm
 from ffapp.gui.settings import Preferences, Settings
 from ffapp.gui.storage import Places
 from ffapp.gui.text_menus import TextMenus
@@ -119,9 +120,7 @@ class Window(QMainWindow):
 
     def _confirm_loss(self) -> bool:
         question = self.tr("Your text could not be kept for next time. Close the window and lose it?")
-        answers = QMessageBox.StandardButton
-        answer = QMessageBox.warning(self, NAME, question, answers.Discard | answers.Cancel, answers.Cancel)
-        return answer == answers.Discard
+        return confirm(self, question, self.tr("Close Anyway"))
 
 
 def _dropped_file(data: QMimeData) -> Path | None:

@@ -1,0 +1,94 @@
+import os
+
+import pytest
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication, QLabel
+
+from ffapp.gui.storage import Places
+from ffapp.gui.window import Window
+
+PATIENCE = 5_000
+
+
+class Learner:
+    """Uses a real window as a person would, and reads what it shows."""
+
+    def __init__(self, qtbot, window):
+        self.qtbot, self.window, self.page, self.editor = qtbot, window, window.check, window.check.editor
+
+    def wait_until(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
+
+    def settle(self):
+        self.wait_until(lambda: not self.page.live.pending and self.page.opening.isHidden())
+
+    def paste(self, text):
+        """In place of the whole text."""
+        QApplication.clipboard().setText(text)
+        self.editor.selectAll()
+        self.editor.paste()
+        self.settle()
+
+    def pick(self, picker, value):
+        picker.setCurrentIndex(picker.findData(value))
+        picker.activated.emit(picker.currentIndex())
+        self.settle()
+
+    def command(self, name, menu=None):
+        """Choose the menu entry that starts so."""
+        if menu:
+            menu = self._action(menu, self.window.findChildren(QAction)).menu()
+            menu.aboutToShow.emit()
+        self._action(name, menu.actions() if menu else self.window.findChildren(QAction)).trigger()
+        self.settle()
+
+    def underlined(self):
+        return [self.editor.cursor_at(mark.start, mark.end).selectedText() for mark in self.page.live.marks]
+
+    def point_at(self, word):
+        return self.editor.cursorRect(
+            self.editor.cursor_at(self.editor.document().find(word).position() - 2)
+        ).center()
+
+    def click(self, word):
+        self.qtbot.mouseClick(self.editor.viewport(), Qt.MouseButton.LeftButton, pos=self.point_at(word))
+
+    def read(self, widget=None):
+        """The labels of a widget: by default, of the card."""
+        widget = widget or self.page.side.slot.view
+        labels = [widget] if isinstance(widget, QLabel) else widget.findChildren(QLabel)
+        return "\n".join(label.text() for label in labels if label.isVisibleTo(self.window))
+
+    def _action(self, name, actions):
+        named = [action for action in actions if action.text().replace("&", "").startswith(name)]
+        return min(named, key=lambda action: len(action.text()))
+
+
+@pytest.fixture
+def places(tmp_path):
+    return Places(tmp_path / "config" / "settings.json", tmp_path / "drafts")
+
+
+@pytest.fixture
+def launch(qtbot, places):
+    def open_window(*arguments, **settings):
+        window = Window(places, *arguments)
+        qtbot.addWidget(window)
+        window.preferences.change(**settings)
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        learner = Learner(qtbot, window)
+        learner.settle()
+        return learner
+
+    return open_window
+
+
+@pytest.fixture
+def learner(launch):
+    return launch(native="en")

@@ -1,0 +1,124 @@
+import os
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QListView
+
+FILLER = "😀 Era un día de sol.\n\n" * 60
+BOOK = f"# Uno\n\nTengo una carpeta.\n\n{FILLER}# Dos\n\nElla está embarazada.\n\n{FILLER}"
+
+
+@pytest.fixture
+def letter(tmp_path):
+    path = tmp_path / "carta.txt"
+    path.write_bytes("Tengo una carpeta.\r\nY mucho éxito.".encode("cp1252"))
+    return path
+
+
+@pytest.fixture
+def book(tmp_path):
+    path = tmp_path / "libro.md"
+    path.write_text(BOOK, encoding="utf-8")
+    return path
+
+
+def open_file(learner, path):
+    learner.window.files.open(path)
+    learner.settle()
+
+
+def choose_in_dialog(learner, path):
+    dialog = next(dialog for dialog in learner.window.findChildren(QFileDialog) if dialog.isVisible())
+    dialog.findChild(QListView, "listView").clearSelection()
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    assert dialog.selectedFiles()[0].startswith(str(path))
+    dialog.accept()
+    learner.settle()
+
+
+def test_open_shows_the_file_and_remembers_it(learner, letter):
+    learner.command("Open…")
+    choose_in_dialog(learner, letter)
+    assert {"carpeta", "éxito"} <= set(learner.underlined())
+    assert learner.window.windowTitle().startswith("carta.txt")
+    learner.command("New")
+    learner.command("carta.txt", menu="Open Recent")
+    assert "carpeta" in learner.underlined()
+
+
+def test_a_dropped_file_opens_and_edited_text_can_come_back(learner, letter):
+    learner.paste("Mi texto")
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(letter)])
+    how = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    point = learner.editor.viewport().mapTo(learner.window, QPointF(20, 20))
+    for event in (QDragEnterEvent(point, *how), QDropEvent(point, *how)):
+        QApplication.sendEvent(learner.window.windowHandle(), event)
+    learner.settle()
+    assert learner.editor.text().startswith("Tengo una carpeta.")
+    learner.page.messages.action.click()
+    assert learner.editor.text() == "Mi texto"
+
+
+@pytest.mark.parametrize(("content", "cause"), [(None, "cannot read"), (b"\x89PNG\r\n", "picture")])
+def test_a_bad_file_names_the_cause_and_leaves_the_text(learner, tmp_path, content, cause):
+    path = tmp_path / "<b>scan.txt"
+    if content:
+        path.write_bytes(content)
+    learner.paste("Mi texto")
+    open_file(learner, path)
+    assert cause in learner.read(learner.page.messages)
+    assert learner.editor.text() == "Mi texto"
+
+
+def test_cancel_leaves_the_text(learner, book, letter):
+    learner.paste("Mi texto")
+    learner.window.files.open(book)
+    assert learner.page.opening.progress.isVisible()
+    learner.page.opening.action.click()
+    open_file(learner, letter.with_name("missing.txt"))  # which waits its turn behind the book
+    assert learner.editor.text() == "Mi texto"
+
+
+def test_each_chapter_has_its_own_word_list_and_the_place_is_kept(launch, book):
+    learner = launch(native="en")
+    open_file(learner, book)
+    listed = learner.page.side.flags.model().stringList
+    assert any("carpeta" in line for line in listed())
+    learner.editor.insertPlainText("Hola. ")
+    learner.command("Next Chapter")
+    assert learner.editor.textCursor().block().text() == "Dos"
+    assert learner.editor.textCursor().atBlockStart()
+    assert any("embaraz" in line for line in listed())
+    assert not any("carpeta" in line for line in listed())
+    learner.window.close()
+    assert launch().page.chapters.titles.currentText() == "Dos"
+
+
+def test_save_writes_a_plain_file_in_place(learner, letter):
+    open_file(learner, letter)
+    learner.editor.insertPlainText("Hola. ")
+    assert learner.window.isWindowModified()
+    learner.command("Save")
+    assert letter.read_text("utf-8") == "Hola. Tengo una carpeta.\nY mucho éxito."
+    assert not learner.window.isWindowModified()
+
+
+def test_save_asks_before_writing_over_what_another_program_changed(learner, letter):
+    open_file(learner, letter)
+    letter.write_text("newer")
+    os.utime(letter, (1, 1))
+    learner.command("Save")
+    choose_in_dialog(learner, letter.with_name("copia"))
+    assert letter.read_text() == "newer"
+    assert letter.with_name("copia.txt").read_text("utf-8") == learner.editor.text()
+
+
+def test_plain_text_is_never_saved_over_a_book(learner, book):
+    open_file(learner, book)
+    learner.command("Save")
+    choose_in_dialog(learner, book.with_suffix(".txt"))
+    learner.window.files.save_as(book)
+    assert "not saved" in learner.read(learner.page.messages)
+    assert book.read_text("utf-8") == BOOK
