@@ -1,4 +1,4 @@
-"""A strip above the text that says one thing, and may offer one action."""
+"""A strip beside the text that says one thing, and may offer one action."""
 
 from collections.abc import Callable
 

@@ -44,7 +44,7 @@ class Card(QFrame):
             label(self.tr("Did you mean “{word}”?").format(word=flag.entry.lookalike), "heading")
         ]
         if self.mark.toned_down:
-            parts.append(label(self.tr("Your word probably fits this sentence."), "note"))
+            parts.append(label(self.tr("If not, your word is fine as it is."), "note"))
         grid = QGridLayout()
         grid.setSpacing(6)
         across = 2 if all(len(option.text) <= _HALF_WIDTH_LETTERS for option in flag.replacements) else 1

@@ -4,7 +4,7 @@ from bisect import bisect_right
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QComboBox, QFrame
+from PySide6.QtWidgets import QFrame
 
 from ffapp.gui.drafts import Chapters
 from ffapp.gui.editor import Editor
@@ -19,8 +19,8 @@ class ChapterBar(QFrame):
         self._editor = editor
         self._starts: list[QTextCursor] = []  # cursors, because they follow edits
         self.titles = picker(self.tr("Chapter"), "quiet")
-        self.titles.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.titles.setMinimumContentsLength(32)
+        self.titles.setMinimumWidth(120)
+        self.titles.setMaximumWidth(380)
         self.titles.activated.connect(self._go_to)
         self.titles.currentIndexChanged.connect(self._announce)
         self._previous = button("‹ " + self.tr("Previous"), lambda: self.step(-1), "link")
@@ -60,7 +60,7 @@ class ChapterBar(QFrame):
             self._editor.document().characterCount(),
         ]
         current = self.titles.currentIndex()
-        return bounds[current], bounds[current + 1]
+        return bounds[current], bounds[current + 1] - 1
 
     def step(self, chapters: int) -> None:
         self._go_to(self.titles.currentIndex() + chapters)

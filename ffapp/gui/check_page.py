@@ -1,6 +1,6 @@
 """The Check tab: the text, its flags and its controls, kept in step."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -18,11 +18,11 @@ from ffapp.gui.editor import Editor
 from ffapp.gui.flag_list import leading
 from ffapp.gui.live_check import LiveCheck
 from ffapp.gui.lookup_page import LONGEST_QUERY
-from ffapp.gui.marks import Mark, mark_at, next_mark, touching
+from ffapp.gui.marks import Mark, Marks
 from ffapp.gui.parts import column, frame, hint
 from ffapp.gui.settings import Preferences, Settings
 from ffapp.gui.side_panel import SidePanel
-from ffapp.gui.welcome import Welcome
+from ffapp.gui.welcome import Legend, Welcome
 from ffapp.gui.word_card import Pair, WordCard
 from ffapp.gui.worker import Worker
 
@@ -60,9 +60,7 @@ class CheckPage(QWidget):
     def step(self, backwards: bool = False) -> None:
         """Go to the next flag, or the previous one."""
         if self.live.marks:
-            self.editor.go_to(
-                next_mark(self.live.marks, self.editor.textCursor().position(), backwards).start
-            )
+            self.editor.go_to(self.live.marks.next_from(self.editor.textCursor().position(), backwards).start)
             self._follow_caret()
 
     def apply_first_replacement(self) -> None:
@@ -71,10 +69,13 @@ class CheckPage(QWidget):
 
     def look_up(self, word: str) -> None:
         language, native = self.live.detection.language, self._preferences.settings.native
-        if not language or len(word) > LONGEST_QUERY or not any(map(str.isalpha, word)):
+        if len(word) > LONGEST_QUERY or not any(map(str.isalpha, word)):
             return
         self._looking_up = True
         self._select()
+        if not language:
+            self.side.slot.show_view(hint(self.tr("Choose the text's language above to look up its words.")))
+            return
         self.side.slot.show_view(hint(self.tr("Looking up “{word}”…").format(word=word)))
         self._dictionary.start(
             lambda _: about_word(self._load_pack(), word, language, native),
@@ -83,8 +84,9 @@ class CheckPage(QWidget):
         )
 
     def _arrange(self) -> None:
+        # The notice comes and goes as a text is begun. Below the text, it does not push the lines about.
         text = column(
-            self.opening, self.messages, self.notice, self.chapters, self.editor, self.sensitivity, spacing=0
+            self.opening, self.messages, self.chapters, self.editor, self.notice, self.sensitivity, spacing=0
         )
         halves = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=1)
         halves.addWidget(frame("", text))
@@ -129,12 +131,12 @@ class CheckPage(QWidget):
 
     def _refresh_list(self) -> None:
         span = self.chapters.span()
-        self.side.show_list(touching(self.live.marks, *span) if span else self.live.marks, bool(span))
+        self.side.show_list(self.live.marks.touching(*span) if span else self.live.marks, bool(span))
         self._select()
 
     def _follow_caret(self) -> None:
         caret = self.editor.textCursor()
-        if not caret.hasSelection() and (mark := mark_at(self.live.marks, caret.position())):
+        if not caret.hasSelection() and (mark := self.live.marks.at(caret.position())):
             self._anchor, self._looking_up = self.editor.cursor_at(mark.start + 1), False
             self._select()
 
@@ -142,7 +144,7 @@ class CheckPage(QWidget):
         if self._looking_up:
             self.selected = None
         elif self._anchor is not None:
-            self.selected = mark_at(self.live.marks, self._anchor.position())
+            self.selected = self.live.marks.at(self._anchor.position())
         else:
             self.selected = next(map(leading, self.side.flags.groups), None)
         self.editor.show_marks(self.live.marks, self.selected)
@@ -156,13 +158,14 @@ class CheckPage(QWidget):
         if self.selected:
             if not isinstance(shown, Card) or shown.mark.flag is not self.selected.flag:
                 self.side.slot.show_view(Card(self.selected, self._replace, self._compare))
+        elif self.editor.document().isEmpty():
+            if not isinstance(shown, Legend):
+                self.side.slot.show_view(Legend())
         elif not isinstance(shown, QLabel) or shown.text() != self._hint():
             self.side.slot.show_view(hint(self._hint()))
 
     def _hint(self) -> str:
         live = self.live
-        if self.editor.document().isEmpty():
-            return self.tr("A false friend looks like a word of your own language, but means something else.")
         if live.marks:
             return self.tr("Click an underlined word to see its card. Double-click any word to look it up.")
         if live.blank:
@@ -173,10 +176,10 @@ class CheckPage(QWidget):
             return self.tr("Nothing was flagged, but the text may be in another language.")
         return self.tr("No false friends at this sensitivity. Double-click any word to look it up.")
 
-    def _visit(self, occurrences: Sequence[Mark]) -> None:
+    def _visit(self, occurrences: Marks) -> None:
         """Choosing the lemma of the word under the caret goes on to its next occurrence."""
-        here = mark_at(occurrences, self.editor.textCursor().position())
-        self.editor.go_to((next_mark(occurrences, here.start) if here else leading(occurrences)).start)
+        here = occurrences.at(self.editor.textCursor().position())
+        self.editor.go_to((occurrences.next_from(here.start) if here else leading(occurrences)).start)
         self._follow_caret()
 
     def _replace(self, replacement: Replacement) -> None:

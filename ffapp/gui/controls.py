@@ -1,14 +1,12 @@
 """The controls around the text: its languages and mode above, and the sensitivity below."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QFrame, QLabel, QSlider, QWidget
 
 from ffapp.core import LANGUAGES
 from ffapp.gui import wording
-from ffapp.gui.marks import Mark
+from ffapp.gui.marks import Marks
 from ffapp.gui.parts import button, label, picker, row
 from ffapp.gui.settings import Preferences
 from ffapp.gui.underlines import Swatch
@@ -120,9 +118,9 @@ class SensitivityBar(QFrame):
     def nudge(self, hundredths: int) -> None:
         self.slider.setValue(self.slider.value() + hundredths)
 
-    def show_counts(self, marks: Sequence[Mark] | None) -> None:
+    def show_counts(self, marks: Marks | None) -> None:
         """None where the text has not been checked: zeros would read as an all-clear."""
         self._counts.setVisible(marks is not None)
-        hard = sum(mark.flag.entry.kind == "hard" for mark in marks or ())
-        self.hard.setText(self.tr("%n hard", "false friends", hard))
-        self.soft.setText(self.tr("%n soft", "false friends", len(marks or ()) - hard))
+        kinds = [mark.flag.entry.kind for mark in marks.unplaced] if marks else []
+        self.hard.setText(self.tr("%n hard", "false friends", kinds.count("hard")))
+        self.soft.setText(self.tr("%n soft", "false friends", kinds.count("soft")))

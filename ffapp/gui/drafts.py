@@ -11,7 +11,7 @@ from uuid import uuid4
 
 from PySide6.QtCore import QLockFile
 
-from ffapp.gui.storage import store
+from ffapp.gui.storage import make_private_folder, store
 
 FORMAT = 1
 
@@ -83,9 +83,10 @@ class Drafts:
             "chapters": draft.chapters,
             "position": draft.position,
         }
-        store(self.file, f"{json.dumps(header)}\n{draft.text}")
         if not self._lock.isLocked():
+            make_private_folder(self._folder)
             self._lock.tryLock(0)
+        store(self.file, f"{json.dumps(header)}\n{draft.text}")
 
     def discard(self) -> None:
         with suppress(OSError):

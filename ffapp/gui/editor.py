@@ -1,6 +1,6 @@
 """The text, in a column of readable width, with its flags drawn under the words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from PySide6.QtCore import QEvent, QLineF, QMimeData, QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QToolTip
 from ffapp.core import InputError
 from ffapp.documents import require_length
 from ffapp.gui.card import hover_card
-from ffapp.gui.marks import Mark, mark_at, touching
+from ffapp.gui.marks import Mark, Marks
 from ffapp.gui.theme import book_font, colours
 from ffapp.gui.underlines import draw_underline
 
@@ -36,7 +36,7 @@ class Editor(QPlainTextEdit):
     def __init__(self) -> None:
         super().__init__(tabChangesFocus=True)
         self.setAccessibleName(self.tr("Text to check"))
-        self._marks: Sequence[Mark] = ()
+        self._marks = Marks()
         self._selected: Mark | None = None
         self._wheel_turn = 0
 
@@ -94,7 +94,7 @@ class Editor(QPlainTextEdit):
             cursor.select(QTextCursor.SelectionType.WordUnderCursor)
         return cursor.selectedText().strip()
 
-    def show_marks(self, marks: Sequence[Mark], selected: Mark | None) -> None:
+    def show_marks(self, marks: Marks, selected: Mark | None) -> None:
         self._marks, self._selected = marks, selected
         self.viewport().update()
 
@@ -127,7 +127,7 @@ class Editor(QPlainTextEdit):
     def paintEvent(self, event: QPaintEvent) -> None:
         # Only the words in view are drawn, so a slider step costs the same in a book as in a paragraph.
         boxes = [
-            (mark, box) for mark in touching(self._marks, *self._span_in_view()) for box in self._boxes(mark)
+            (mark, box) for mark in self._marks.touching(*self._span_in_view()) for box in self._boxes(mark)
         ]
         scale = self.fontInfo().pixelSize() / 18
         with QPainter(self.viewport()) as painter:
@@ -135,7 +135,7 @@ class Editor(QPlainTextEdit):
             painter.setPen(Qt.PenStyle.NoPen)
             for mark, box in boxes:
                 kind = mark.flag.entry.kind
-                if mark is self._selected:
+                if self._selected and mark.start == self._selected.start:
                     painter.setBrush(colours().wash_of_kind(kind))
                     painter.drawRoundedRect(box.adjusted(-3, 1, 3, 1), 4, 4)
                 y = box.top() + self.fontMetrics().ascent() + 4 * scale
@@ -151,7 +151,7 @@ class Editor(QPlainTextEdit):
         return super().viewportEvent(event)
 
     def _show_hover_card(self, event: QHelpEvent) -> None:
-        if mark := mark_at(self._marks, self.cursorForPosition(event.pos()).position()):
+        if mark := self._marks.at(self.cursorForPosition(event.pos()).position()):
             for box in self._boxes(mark):
                 if box.contains(event.pos()):
                     QToolTip.showText(event.globalPos(), hover_card(mark), self.viewport(), box.toRect())

@@ -36,7 +36,7 @@ class Files(QObject):
 
     def choose_and_open(self) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
-        filters = [f"{self.tr('Texts, books and subtitles')} ({patterns})", f"{self.tr('All files')} (*)"]
+        filters = [self.tr("Texts, books and subtitles") + f" ({patterns})", self.tr("All files") + " (*)"]
         dialog = self._dialog(self.tr("Open"), filters, self.open)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.open()
@@ -69,7 +69,7 @@ class Files(QObject):
             self.choose_and_save()
 
     def choose_and_save(self) -> None:
-        dialog = self._dialog(self.tr("Save As"), [f"{self.tr('Plain text')} (*.txt)"], self.save_as)
+        dialog = self._dialog(self.tr("Save As"), [self.tr("Plain text") + " (*.txt)"], self.save_as)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("txt")
         if self._text.path:

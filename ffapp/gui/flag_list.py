@@ -1,7 +1,5 @@
 """The flagged words, one line a lemma: a word list to read before the text."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import (
     QLineF,
     QModelIndex,
@@ -16,7 +14,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from ffapp.gui import wording
-from ffapp.gui.marks import Mark
+from ffapp.gui.marks import Mark, Marks
 from ffapp.gui.settings import Order
 from ffapp.gui.theme import book_font, colours
 from ffapp.gui.underlines import draw_underline
@@ -27,23 +25,20 @@ _PADDING = 10
 _WORD_SCALE = 1.15
 
 
-def grouped(marks: Sequence[Mark], order: Order) -> list[list[Mark]]:
+def grouped(marks: Marks, order: Order) -> list[Marks]:
     """The occurrences of each lemma. In either order, lemmas with a likely mistake lead."""
-    lemmas: dict[str, list[Mark]] = {}
-    for mark in marks:
-        lemmas.setdefault(mark.flag.entry.lemma, []).append(mark)
-    groups = list(lemmas.values())
+    groups = marks.by_lemma()
     if order == "falseness":
         groups.sort(key=lambda group: -group[0].flag.entry.falseness)
     return sorted(groups, key=_toned_down)
 
 
-def leading(group: Sequence[Mark]) -> Mark:
+def leading(group: Marks) -> Mark:
     return next((mark for mark in group if not mark.toned_down), group[0])
 
 
-def _toned_down(group: Sequence[Mark]) -> bool:
-    return all(mark.toned_down for mark in group)
+def _toned_down(group: Marks) -> bool:
+    return all(mark.toned_down for mark in group.unplaced)
 
 
 class FlagList(QListView):
@@ -52,7 +47,7 @@ class FlagList(QListView):
 
     def __init__(self) -> None:
         super().__init__(uniformItemSizes=True)
-        self.groups: list[list[Mark]] = []
+        self.groups: list[Marks] = []
         self._lines = QStringListModel(self)
         self.setModel(self._lines)
         self.setItemDelegate(_Row(self))
@@ -63,7 +58,7 @@ class FlagList(QListView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.clicked.connect(self._choose)
 
-    def show_marks(self, marks: Sequence[Mark], order: Order) -> None:
+    def show_marks(self, marks: Marks, order: Order) -> None:
         self.groups = grouped(marks, order)
         # Rows are painted from the groups. These lines are for screen readers and for typing a word's start.
         kinds = {kind: wording.verdict_name(kind) for kind in ("hard", "soft")}

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from ffapp.core import Pack
 from ffapp.core.detection import Detection
 from ffapp.gui.editor import Editor
-from ffapp.gui.marks import Mark, after_edit
+from ffapp.gui.marks import Marks
 from ffapp.gui.passages import Checked, PassageChecker
 from ffapp.gui.settings import Preferences, Settings
 from ffapp.gui.worker import Worker
@@ -20,7 +20,7 @@ class LiveCheck(QObject):
 
     def __init__(self, editor: Editor, preferences: Preferences, load_pack: Callable[[], Pack]) -> None:
         super().__init__(editor)
-        self.marks: list[Mark] = []
+        self.marks = Marks()
         """Those that pass the threshold."""
         self.detection = _UNDETECTED
         self.error: str | None = None
@@ -29,7 +29,7 @@ class LiveCheck(QObject):
         self.blank = True
         """Whether nothing is known yet of this text in these languages, so that no count would be true."""
         self._editor, self._preferences, self._load_pack = editor, preferences, load_pack
-        self._all_marks: list[Mark] = []
+        self._all_marks = Marks()
         self._checker, self._worker = PassageChecker(), Worker(self)
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._start)
@@ -38,14 +38,14 @@ class LiveCheck(QObject):
         self._soon.start()
 
     def _follow_edit(self, position: int, removed: int, added: int) -> None:
-        self._all_marks = after_edit(self._all_marks, position, removed, added)
+        self._all_marks = self._all_marks.after_edit(position, removed, added)
         if added >= self._editor.document().characterCount() - 1:
             self.detection, self.blank = _UNDETECTED, True
         self._check_soon()
 
     def _follow_settings(self, old: Settings, new: Settings) -> None:
         if (old.language, old.native, old.mode) != (new.language, new.native, new.mode):
-            self._all_marks, self.detection, self.blank = [], _UNDETECTED, True
+            self._all_marks, self.detection, self.blank = Marks(), _UNDETECTED, True
             self._check_soon()
         elif old.threshold != new.threshold:
             self._publish()
@@ -63,7 +63,7 @@ class LiveCheck(QObject):
                 self._load_pack(), text, settings.language, settings.native, settings.mode, cancelled
             ),
             self._finish,
-            lambda error: self._finish(Checked(_UNDETECTED, []), error),
+            lambda error: self._finish(Checked(_UNDETECTED, Marks()), error),
         )
 
     def _finish(self, checked: Checked, error: str | None = None) -> None:
@@ -72,6 +72,5 @@ class LiveCheck(QObject):
         self._publish()
 
     def _publish(self) -> None:
-        threshold = self._preferences.settings.threshold
-        self.marks = [mark for mark in self._all_marks if mark.flag.entry.falseness >= threshold]
+        self.marks = self._all_marks.above(self._preferences.settings.threshold)
         self.changed.emit()

@@ -1,15 +1,15 @@
 """Flags at their places in the editor. Qt counts UTF-16 units, where the core counts code points."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
-from operator import attrgetter
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import compress
 from typing import NamedTuple
 
 from ffapp.core import Flag, Replacement
 
 LIKELY_MISTAKE = 0.5
-
-_START, _END = attrgetter("start"), attrgetter("end")
 
 
 def utf16_length(text: str) -> int:
@@ -36,27 +36,58 @@ class Mark(NamedTuple):
         return start, start + utf16_length(self.source[replacement.start : replacement.end])
 
 
-def moved(marks: Sequence[Mark], distance: int) -> list[Mark]:
-    return [Mark(start + distance, end + distance, flag, source) for start, end, flag, source in marks]
+@dataclass(frozen=True)
+class Marks:
+    """Marks in the order of the text.
 
+    Their starts are kept apart, so that a keystroke in a book adds to numbers and makes no new objects.
+    """
 
-def after_edit(marks: Sequence[Mark], position: int, removed: int, added: int) -> list[Mark]:
-    """The marks that an edit did not touch, where their words now stand."""
-    before = bisect_left(marks, position, key=_END)
-    after = bisect_right(marks, position + removed, key=_START)
-    return [*marks[:before], *moved(marks[after:], added - removed)]
+    starts: list[int] = field(default_factory=list)
+    unplaced: list[Mark] = field(default_factory=list)
+    """Each where it stood when it was found."""
 
+    def __len__(self) -> int:
+        return len(self.starts)
 
-def touching(marks: Sequence[Mark], start: int, end: int) -> Sequence[Mark]:
-    return marks[bisect_left(marks, start, key=_END) : bisect_right(marks, end, key=_START)]
+    def __getitem__(self, number: int) -> Mark:
+        start, mark = self.starts[number], self.unplaced[number]
+        return Mark(start, start + mark.end - mark.start, mark.flag, mark.source)
 
+    def __iter__(self) -> Iterator[Mark]:
+        return map(self.__getitem__, range(len(self)))
 
-def mark_at(marks: Sequence[Mark], position: int) -> Mark | None:
-    return next(iter(touching(marks, position, position)), None)
+    def above(self, threshold: float) -> "Marks":
+        passes = [mark.flag.entry.falseness >= threshold for mark in self.unplaced]
+        return Marks(list(compress(self.starts, passes)), list(compress(self.unplaced, passes)))
 
+    def after_edit(self, position: int, removed: int, added: int) -> "Marks":
+        """Those that the edit did not touch, where their words now stand."""
+        before, after = self._touched(position, position + removed)
+        shift = added - removed
+        starts = self.starts[:before] + [start + shift for start in self.starts[after:]]
+        return Marks(starts, self.unplaced[:before] + self.unplaced[after:])
 
-def next_mark(marks: Sequence[Mark], position: int, backwards: bool = False) -> Mark:
-    """The first that starts after `position`, or the last that ends before it, going round at the ends."""
-    if backwards:
-        return marks[bisect_left(marks, position, key=_END) - 1]
-    return marks[bisect_right(marks, position, key=_START) % len(marks)]
+    def touching(self, start: int, end: int) -> "Marks":
+        span = slice(*self._touched(start, end))
+        return Marks(self.starts[span], self.unplaced[span])
+
+    def at(self, position: int) -> Mark | None:
+        return next(iter(self.touching(position, position)), None)
+
+    def next_from(self, position: int, backwards: bool = False) -> Mark:
+        """The nearest that does not touch `position`, going round at the ends."""
+        before, after = self._touched(position, position)
+        return self[before - 1 if backwards else after % len(self)]
+
+    def by_lemma(self) -> list["Marks"]:
+        groups: defaultdict[str, Marks] = defaultdict(Marks)
+        for start, mark in zip(self.starts, self.unplaced, strict=True):
+            group = groups[mark.flag.entry.lemma]
+            group.starts.append(start)
+            group.unplaced.append(mark)
+        return list(groups.values())
+
+    def _touched(self, start: int, end: int) -> tuple[int, int]:
+        first = bisect_left(range(len(self)), start, key=lambda number: self[number].end)
+        return first, bisect_right(self.starts, end)

@@ -8,7 +8,7 @@ from threading import Event
 
 from ffapp.core import Mode, Pack, check
 from ffapp.core.detection import Detection, detect
-from ffapp.gui.marks import Mark, moved, utf16_length
+from ffapp.gui.marks import Mark, Marks, utf16_length
 
 _PARAGRAPH_END = re.compile(r"\n[ \t]*+\n")
 _FULL_STOP = re.compile(r"[.!?]\s")
@@ -21,7 +21,7 @@ _BREAK = "\n\n"
 @dataclass(frozen=True)
 class Checked:
     detection: Detection
-    marks: list[Mark]
+    marks: Marks
 
 
 class PassageChecker:
@@ -36,7 +36,7 @@ class PassageChecker:
     ) -> Checked:
         detection = detect(pack, text, chosen, native)
         if not (language := detection.language):
-            return Checked(detection, [])
+            return Checked(detection, Marks())
         if self._direction != (language, native, mode):
             self._direction, self._marks = (language, native, mode), {}
         passages = list(_passages(text))
@@ -45,9 +45,10 @@ class PassageChecker:
                 raise CancelledError
             self._marks |= _check_batch(pack, batch, language, native, mode)
         self._marks = {passage: self._marks[passage] for passage in passages}
-        marks, position = [], 0
+        marks, position = Marks(), 0
         for passage in passages:
-            marks += moved(self._marks[passage], position)
+            marks.starts.extend([position + mark.start for mark in self._marks[passage]])
+            marks.unplaced.extend(self._marks[passage])
             position += utf16_length(passage)
         return Checked(detection, marks)
 

@@ -1,18 +1,16 @@
 """Beside the text: one card above, and the list of flags below."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSplitter
 
 from ffapp.gui.controls import choose
 from ffapp.gui.flag_list import FlagList
-from ffapp.gui.marks import Mark
+from ffapp.gui.marks import Marks
 from ffapp.gui.parts import Slot, column, frame, label, picker, row
 from ffapp.gui.settings import Preferences
 
 _EMS_WIDE = 28
-_CARD_EMS = {"reading": 22, "writing": 30}
+_CARD_EMS = {"reading": 22, "writing": 27}
 """Room for a usual card. It does not follow each card, or the list would move under the pointer."""
 
 
@@ -39,7 +37,7 @@ class SidePanel(QSplitter):
         room = self.fontInfo().pixelSize() * _CARD_EMS[self._preferences.settings.mode]
         self.setSizes([room, max(1, self.height() - room)])
 
-    def show_list(self, marks: Sequence[Mark], of_chapter: bool) -> None:
+    def show_list(self, marks: Marks, of_chapter: bool) -> None:
         self.flags.show_marks(marks, self._preferences.settings.order)
         self.heading.setText(self.tr("In this chapter") if of_chapter else self.tr("In this text"))
         self._listing.setVisible(bool(marks))

@@ -20,8 +20,12 @@ def user_places() -> Places:
     return Places(folders.user_config_path / "settings.json", folders.user_data_path / "drafts")
 
 
+def make_private_folder(folder: Path) -> None:
+    with suppress(OSError):  # the write that follows names the cause
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+
 def store(path: Path, text: str) -> None:
     """Raises `InputError`, with the old file left as it was."""
-    with suppress(OSError):  # the write names the cause
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    make_private_folder(path.parent)
     write_atomically(path, text.encode(errors="replace"))

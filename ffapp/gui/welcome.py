@@ -1,12 +1,14 @@
-"""What an empty editor shows: three ways to begin."""
+"""What an empty editor shows: three ways to begin, and what the underlines will mean."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLabel, QWidget
 
+from ffapp.gui import wording
 from ffapp.gui.editor import Editor
 from ffapp.gui.parts import button, column, label, row
 from ffapp.gui.theme import book_font, icon_file
+from ffapp.gui.underlines import Swatch
 
 
 class Welcome(QWidget):
@@ -41,3 +43,18 @@ class Welcome(QWidget):
 
     def _follow_text(self) -> None:
         self.setVisible(self._editor.document().isEmpty())
+
+
+class Legend(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        about = self.tr("A false friend looks like a word of your own language, but means something else.")
+        kinds = (
+            column(
+                row(label(wording.verdict_name(kind), "heading", wrap=False), Swatch(kind), None),
+                label(wording.verdict_explanation(kind), "muted"),
+                spacing=2,
+            )
+            for kind in ("hard", "soft")
+        )
+        self.setLayout(column(label(about), *kinds, spacing=20, margins=(12, 18, 12, 12)))

@@ -109,7 +109,7 @@ class Window(QMainWindow):
             self.files.open(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.text.keep() and self.text.edited and not self._confirm_loss():
+        if self.isVisible() and not self.text.keep() and self.text.edited and not self._confirm_loss():
             event.ignore()
             return
         for worker in self.findChildren(Worker):

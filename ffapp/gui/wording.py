@@ -93,26 +93,16 @@ def other_meanings(flag: Flag) -> list[str]:
 def facts(flag: Flag) -> list[tuple[str, str]]:
     """The captions and values of a card."""
     entry = flag.entry
-    if entry.kind == "hard":
-        rows = [
-            (translate("Card", "Looks like"), entry.lookalike),
-            (translate("Card", "Means"), listed(other_meanings(flag), entry.regions)),
-        ]
-    else:
-        # Where the sentence calls for the look-alike's own sense, it stays first among the meanings.
-        leads = flag.meanings[:1] == (entry.lookalike,)
-        shared = (translate("Card", "Can mean"), listed([entry.lookalike], entry.regions))
-        sense = (translate("Card", "In the sense"), entry.shared)
-        others = listed(other_meanings(flag), entry.regions)
-        rows = (
-            [shared, sense, (translate("Card", "Also means"), others)]
-            if leads
-            else [
-                (translate("Card", "Means"), others),
-                (translate("Card", "Can also mean"), shared[1]),
-                sense,
-            ]
-        )
+    rows = [(translate("Card", "Looks like"), listed([entry.lookalike], entry.regions))]
+    caption, meanings = translate("Card", "Means"), other_meanings(flag)
+    if entry.kind == "soft":
+        sense = entry.shared or translate("Card", "some uses only")
+        rows.append((translate("Card", "Right for", "the sense in which the look-alike is right"), sense))
+        if flag.meanings[:1] == (entry.lookalike,):
+            caption = translate("Card", "Also means")
+        else:
+            meanings = list(flag.meanings)
+    rows.append((caption, listed(meanings, entry.regions)))
     if not flag.replacements:
         patterns = {entry.patterns.get(word, word): word for word in entry.corrections}
         regions = {said: entry.regions[word] for said, word in patterns.items() if word in entry.regions}
@@ -123,7 +113,7 @@ def facts(flag: Flag) -> list[tuple[str, str]]:
 def correction_caption(lookalike: str, kind: str) -> str:
     if kind == "hard":
         return translate("Card", "For “{word}”, say").format(word=lookalike)
-    return translate("Card", "For “{word}”, often").format(word=lookalike)
+    return translate("Card", "For “{word}”, try").format(word=lookalike)
 
 
 def cautions(replacement: Replacement) -> list[str]:

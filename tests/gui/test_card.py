@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel
 from ffapp.core import Entry, Flag, Origin, Replacement
 from ffapp.gui.card import Card, hover_card
 from ffapp.gui.flag_list import grouped
-from ffapp.gui.marks import Mark
+from ffapp.gui.marks import Mark, Marks
 
 PROPINA = Entry("propina", "propina", "soft", 0.8, 0.3, ("propina", "matrícula", "soborno"), ("gorjeta",))
 
@@ -33,13 +33,13 @@ def read_card(qtbot):
 
 def test_a_soft_card_says_when_the_lookalike_is_right_and_what_else_the_word_means(read_card):
     card = read_card(mark_of(replace(PROPINA, shared="gratificación")))
-    assert "Can mean\npropina\nIn the sense\ngratificación\nAlso means\nmatrícula, soborno" in card
-    assert "In the sense" not in read_card(mark_of())
+    assert "Looks like\npropina\nRight for\ngratificación\nAlso means\nmatrícula, soborno" in card
+    assert "Right for\nsome uses only" in read_card(mark_of())
 
 
 def test_meanings_come_in_the_order_that_fits_the_sentence(read_card):
     card = read_card(mark_of(meanings=("soborno", "propina", "matrícula")))
-    assert "Means\nsoborno, matrícula\nCan also mean\npropina" in card
+    assert "Means\nsoborno, propina, matrícula" in card
 
 
 def test_regions_are_named(read_card):
@@ -83,9 +83,13 @@ def test_likely_mistakes_lead_and_the_rest_are_toned_down(read_card):
     replacements = (Replacement("uno", 0, 7, "uno"),)
     fine = mark_of(risk=0.49, replacements=replacements)
     wrong = mark_of(replace(PROPINA, lemma="polvo", falseness=0.6), risk=0.5, replacements=replacements)
-    assert grouped([fine, wrong], "position") == grouped([fine, wrong], "falseness") == [[wrong], [fine]]
-    assert "probably fits" in read_card(fine)
-    assert "probably fits" not in read_card(wrong)
+    for order in ("position", "falseness"):
+        assert [group[0].flag for group in grouped(Marks([0, 8], [fine, wrong]), order)] == [
+            wrong.flag,
+            fine.flag,
+        ]
+    assert "fine as it is" in read_card(fine)
+    assert "fine as it is" not in read_card(wrong)
 
 
 def test_a_hover_card_takes_no_word_for_markup(qapp):

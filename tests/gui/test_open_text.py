@@ -35,7 +35,7 @@ from ffapp.gui.window import Window
 application = QApplication()
 window = Window(Places(Path({str(places.settings)!r}), Path({str(places.drafts)!r})))
 window.check.editor.insertPlainText({TEXT!a})
-while not list(Path({str(places.drafts)!r}).glob("*.lock")):
+while not list(Path({str(places.drafts)!r}).glob("*.txt")):
     application.processEvents()
 os._exit(9)
 """
