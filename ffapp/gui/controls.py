@@ -91,7 +91,7 @@ class SensitivityBar(QFrame):
         self.slider.setRange(*_SENSITIVITY)
         self.slider.setAccessibleName(self.tr("Sensitivity"))
         self.slider.setToolTip(self.tr("Sensitivity"))
-        self.slider.setMinimumWidth(80)
+        self.slider.setMinimumWidth(48)
         self.slider.setMaximumWidth(220)
         self.slider.setValue(round(100 - 100 * preferences.settings.threshold))
         self.slider.valueChanged.connect(lambda value: preferences.change(threshold=(100 - value) / 100))

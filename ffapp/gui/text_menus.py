@@ -65,9 +65,10 @@ class TextMenus(QObject):
         files = self._text.drafts.others()
         for file in files:
             with suppress(OSError):  # another window has just removed it
-                opening = " ".join(read_draft(file, _PREVIEW_LETTERS).text.split())
+                text = read_draft(file, _PREVIEW_LETTERS).text
+                opening = " ".join(text.split()) + "…" * (len(text) == _PREVIEW_LETTERS)
                 time = QDateTime.fromSecsSinceEpoch(int(file.stat().st_mtime))
-                name = f"{opening}…\t{QLocale().toString(time, QLocale.FormatType.ShortFormat)}"
+                name = f"{opening}\t{QLocale().toString(time, QLocale.FormatType.ShortFormat)}"
                 command(self.earlier, without_mnemonic(name), partial(self._text.bring_back, file))
         self.earlier.addSeparator()
         command(self.earlier, self.tr("Delete Earlier Texts…"), self._delete_earlier).setEnabled(bool(files))

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 from ffapp.gui.storage import Places
 from ffapp.gui.window import Window
 
-PATIENCE = 5_000
+PATIENCE = 30_000
 
 
 class Learner:
