@@ -7,13 +7,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QPushButton
 
 from ffapp.core import Replacement
+from ffapp.core.spelling import tidy
 from ffapp.gui import wording
 from ffapp.gui.marks import Mark
 from ffapp.gui.parts import Part, badge, book_label, button, column, label, meter, row, rule
 from ffapp.gui.theme import colours
 
 CARD_MARGINS = (18, 12, 18, 12)
-_CAPTION_EMS = 8
+_WIDEST_CAPTION_EMS = 9
+"""A wider caption stands above its words."""
 _HALF_WIDTH_LETTERS = 15
 
 
@@ -27,7 +29,9 @@ class Card(QFrame):
         flag, entry = mark.flag, mark.flag.entry
         self.setProperty("role", "card")
         self.setAccessibleName(self.tr("Card for {word}").format(word=flag.text))
-        parts: list[Part] = [title(entry.lemma, entry.kind), fact_grid(wording.facts(flag))]
+        word = "".join(tidy(flag.text).split())  # it may be wrapped across lines
+        form = [(self.tr("Form of"), entry.lemma)] if word.lower() != entry.lemma else []
+        parts: list[Part] = [title(word, entry.kind), fact_grid(form + wording.facts(flag))]
         if flag.replacements:
             parts += [rule(), self._question(on_replace)]
         if entry.origin:
@@ -74,16 +78,20 @@ def fact_grid(facts: Iterable[tuple[str, str]]) -> QGridLayout:
     grid.setHorizontalSpacing(12)
     grid.setVerticalSpacing(4)
     grid.setColumnStretch(1, 1)
-    for number, (caption, value) in enumerate(facts):
-        name, words = label(caption, "muted"), book_label(value)
+    for caption, value in facts:
+        name, words, line = label(caption, "muted"), book_label(value), grid.rowCount()
         name.ensurePolished()
-        least = name.fontInfo().pixelSize() * _CAPTION_EMS
-        name.setMinimumWidth(max(least, name.minimumSizeHint().width()))
+        em, width = name.fontInfo().pixelSize(), name.fontMetrics().horizontalAdvance(caption) + 2
         # Two faces on one baseline.
         name.setContentsMargins(0, max(0, words.fontMetrics().ascent() - name.fontMetrics().ascent()), 0, 0)
-        for place, cell in enumerate((name, words)):
-            cell.setAlignment(Qt.AlignmentFlag.AlignTop)
-            grid.addWidget(cell, number, place)
+        if width > em * _WIDEST_CAPTION_EMS:
+            grid.addWidget(name, line, 0, 1, 2)
+            grid.addWidget(words, line + 1, 0, 1, 2)
+        else:
+            name.setWordWrap(False)
+            name.setAlignment(Qt.AlignmentFlag.AlignTop)
+            grid.addWidget(name, line, 0)
+            grid.addWidget(words, line, 1)
     return grid
 
 

@@ -63,6 +63,7 @@ def hint(text: str) -> QLabel:
 
 def badge(verdict: str) -> QLabel:
     widget = label(wording.verdict_name(verdict), verdict, wrap=False)
+    widget.setAlignment(Qt.AlignmentFlag.AlignCenter)
     widget.setToolTip(wording.verdict_explanation(verdict))
     widget.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
     return widget

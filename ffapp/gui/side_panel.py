@@ -10,7 +10,7 @@ from ffapp.gui.parts import Slot, column, frame, label, picker, row
 from ffapp.gui.settings import Preferences
 
 _EMS_WIDE = 28
-_CARD_EMS = {"reading": 22, "writing": 27}
+_CARD_EMS = {"reading": 23, "writing": 28}
 """Room for a usual card. It does not follow each card, or the list would move under the pointer."""
 
 
