@@ -90,7 +90,10 @@ class Checker:
     def _flag(self, sentence: Sentence, span: tuple[int, int], position: int, mode: Mode) -> Flag | None:
         if sentence.is_name(position):
             return None
-        chosen = self._choose(weigh_readings(sentence, position, self._language))
+        probabilities = weigh_readings(sentence, position, self._language)
+        if len(sentence.tokens) == 1:  # a word on its own is a headword, in all its parts of speech
+            probabilities |= {r: 1 for r in probabilities if r.lemma.lower() == sentence.tokens[0].word}
+        chosen = self._choose(probabilities)
         if not chosen or self._phrases.hides(chosen[0].lemma, sentence, position):
             return None
         (reading, entry), token = chosen, sentence.tokens[position]

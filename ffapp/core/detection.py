@@ -12,8 +12,8 @@ Notice = Literal["other_language", "own_language", "unknown_language"]
 
 _EXCERPTS, _EXCERPT_LENGTH = 5, 600
 _UNLISTED_ZIPF = 2.5
-_CLEAR_LEAD = 3.0
-"""In Zipf units over the whole sample: the words are a thousand times likelier in one language."""
+_CLEAR_LEAD = 4.0
+"""In Zipf units over the whole sample: the words are ten thousand times likelier in one language."""
 _LEAST_KNOWN = 0.55
 
 
@@ -33,13 +33,12 @@ def detect(pack: Pack, text: str, chosen: str | None, native: str) -> Detection:
     for word, count in words.items():
         for _, code, zipf in pack.common_forms().rows(word.lower().rstrip("'")):
             scores[code] += count * (float(zipf) - _UNLISTED_ZIPF)
-    best = max(scores, key=scores.__getitem__)
-    # A few words fit several languages. Then the learner's choice stands, or any but their own.
-    favoured = chosen or max(scores.keys() - {native}, key=lambda code: (scores[code], code))
-    if scores[best] - scores[favoured] < _CLEAR_LEAD and (chosen or scores[favoured]):
-        best = favoured
-    if not scores[best] and not chosen:
-        best = max(sorted(scores.keys() - {native}), key=lambda code: _known_share(pack, code, words))
+    # A few words fit several languages. Then the learner's choice stands, or the one that has most of them.
+    contenders = [code for code, score in scores.items() if max(scores.values()) - score < _CLEAR_LEAD]
+    best = max(
+        [chosen] if chosen and chosen in contenders else contenders,
+        key=lambda code: (_known_share(pack, code, words), code != native, scores[code]),
+    )
     if _known_share(pack, best, words) < _LEAST_KNOWN:
         return Detection(chosen, None, "unknown_language")
     if best == native:

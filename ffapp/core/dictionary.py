@@ -1,13 +1,12 @@
 """Single words: what one means, and whether two mean the same."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 from ffapp.core.evidence import gather, margin
 from ffapp.core.falseness import DEFAULT_THRESHOLD, Verdict, falseness, kind_of
 from ffapp.core.languages import LANGUAGES, require_direction
 from ffapp.core.meanings import Neighbour, meanings, neighbours
-from ffapp.core.pack.lexicon import Entry
 from ffapp.core.pack.reader import Pack, bundled_pack
 from ffapp.core.pack.words import Word
 from ffapp.core.spelling import tidy
@@ -15,6 +14,7 @@ from ffapp.core.text.tokens import Tokeniser
 
 _NEIGHBOURS = 10
 _MINOR_READING = 0.05
+_ACCENTS_LEFT_OUT = 0.03
 
 
 @dataclass(frozen=True)
@@ -49,27 +49,47 @@ def compare(
     ours, theirs = lemmas_of(pack, language, word), lemmas_of(pack, native, lookalike)
     if not ours or not theirs:
         return Comparison(word, lookalike, "unknown")
-    for first, second in product(ours, theirs) if reviews else ():
-        for entry in pack.lexicon(language, native).entries(first.lemma):
-            if entry.reviewed and entry.lookalike == second.lemma:
-                return _from_review(word, lookalike, entry)
     # Two dictionary forms are meant as they stand. Other forms are true friends if any two lemmas are.
     as_given = ours[0].lemma == word.lower() and theirs[0].lemma == lookalike.lower()
-    pairs = [(ours[0], theirs[0])] if as_given else list(product(ours, theirs))
-    coefficients = pack.coefficients()
-    evidence = {pair: gather(pack, language, pair[0], native, pair[1]) for pair in pairs}
-    first, second = min(evidence, key=lambda pair: falseness(evidence[pair], coefficients))
-    score = round(falseness(evidence[first, second], coefficients), 2)
+    answers = [
+        (reviews and _reviewed(pack, language, first, native, second))
+        or _scored(pack, language, first, native, second)
+        for first, second in ([(ours[0], theirs[0])] if as_given else product(ours, theirs))
+    ]
+    return replace(min(answers, key=lambda answer: answer.falseness or 0), word=word, lookalike=lookalike)
+
+
+def _reviewed(pack: Pack, language: str, word: Word, native: str, lookalike: Word) -> Comparison | None:
+    for entry in pack.lexicon(language, native).entries(word.lemma):
+        if entry.reviewed and entry.lookalike == lookalike.lemma:
+            pair = word.lemma, lookalike.lemma
+            verdict: Verdict = entry.kind if entry.falseness >= DEFAULT_THRESHOLD else "true"
+            return Comparison(
+                *pair,
+                verdict,
+                entry.falseness,
+                entry.margin,
+                entry.meanings,
+                entry.corrections,
+                *pair,
+                reviewed=True,
+            )
+    return None
+
+
+def _scored(pack: Pack, language: str, word: Word, native: str, lookalike: Word) -> Comparison:
+    evidence = gather(pack, language, word, native, lookalike)
+    score = round(falseness(evidence, pack.coefficients(), language, native), 2)
     return Comparison(
-        word,
-        lookalike,
-        kind_of(evidence[first, second]) if score >= DEFAULT_THRESHOLD else "true",
+        word.lemma,
+        lookalike.lemma,
+        kind_of(evidence) if score >= DEFAULT_THRESHOLD else "true",
         score,
-        round(margin(pack, language, first, native, second), 2),
-        tuple(meanings(pack, language, first, native)),
-        tuple(other for other in meanings(pack, native, second, language) if other != first.lemma),
-        first.lemma,
-        second.lemma,
+        round(margin(pack, language, word, native, lookalike), 2),
+        tuple(meanings(pack, language, word, native)),
+        tuple(other for other in meanings(pack, native, lookalike, language) if other != word.lemma),
+        word.lemma,
+        lookalike.lemma,
     )
 
 
@@ -99,27 +119,11 @@ def lemmas_of(pack: Pack, code: str, typed: str) -> list[Word]:
     if token and all(
         len(other.typed) <= 6 and other.typed[-1] in "'-" for other in tokens if other is not token
     ):
-        exact = [reading for reading in token.readings if reading.form.lower() == token.word]
-        for reading in exact or token.readings:
-            weights[reading.lemma] = weights.get(reading.lemma, 0) + reading.weight
+        for reading in token.readings:
+            share = 1 if reading.form.lower() == token.word else _ACCENTS_LEFT_OUT
+            weights[reading.lemma] = weights.get(reading.lemma, 0) + reading.weight * share
     floor = _MINOR_READING * max(weights.values(), default=0)
     likely = sorted(
         (lemma for lemma in weights if weights[lemma] >= floor), key=lambda lemma: -weights[lemma]
     )
     return list(filter(None, map(words.find, dict.fromkeys([spelled.lower(), spelled, *likely]))))
-
-
-def _from_review(word: str, lookalike: str, entry: Entry) -> Comparison:
-    verdict: Verdict = entry.kind if entry.falseness >= DEFAULT_THRESHOLD else "true"
-    scores = entry.falseness, entry.margin
-    return Comparison(
-        word,
-        lookalike,
-        verdict,
-        *scores,
-        entry.meanings,
-        entry.corrections,
-        entry.lemma,
-        entry.lookalike,
-        True,
-    )

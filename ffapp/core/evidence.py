@@ -1,11 +1,11 @@
 """What the pack knows that bears on whether two words mean the same."""
 
 import math
-from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from rapidfuzz.distance import Indel
 
 from ffapp.core.languages import LANGUAGES
 from ffapp.core.pack.links import Link
@@ -20,25 +20,29 @@ _NO_LINK = Link(0, 0)
 class Evidence(NamedTuple):
     """Every measure is the same whichever of the two words comes first."""
 
-    strength: float
-    """How much of either word's meaning the other carries."""
-    best_rank: float
+    rank: float
     """The link against the word's strongest, in the better direction: 1 for a main translation."""
-    worst_rank: float
     listings: float
     overlap: float
     """How far their translations into the other four languages agree."""
-    best_overlap: float
-    cosine: float
     margin: float
     """Algorithm 1's, averaged over the two directions."""
-    frequency_gap: float
+    drift: float
+    """How much of one word's meaning lies far from the other word in the shared space."""
+    unlike_meanings: float
+    """How much of one word's meaning is carried by words that look nothing like it."""
+    rival: float
+    """The strength of the best other translation, for the word that has the weaker one."""
     frequency: float
+    frequency_gap: float
     support: float
     """How much the sources know of the lesser-known word."""
-    unlinked_support: float
-    """Support without a link: only dictionaries that know both words can be said to deny it."""
-    spelling: float
+    greater_support: float
+    parts_of_speech: float
+    """Of the word that has more, whose other meanings are then to be expected."""
+    length: float
+    """Short words are more often alike by chance."""
+    same_spelling: float
 
 
 class Profile(NamedTuple):
@@ -49,17 +53,25 @@ class Profile(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def profile(pack: Pack, code: str, word: Word) -> Profile:
-    links = {other: pack.links(code, other).of(word.number) for other in LANGUAGES if other != code}
-    vector = pack.vectors(code).of(word.number)
-    if vector is None:  # a rare word stands where its translations stand
-        parts = [
-            link.strength * known
-            for other, targets in links.items()
-            for number, link in targets.items()
-            if (known := pack.vectors(other).of(number)) is not None
-        ]
-        vector = unit(sum(parts, np.zeros(pack.vectors(code).dimensions)))
-    return Profile(word, links, vector)
+    return Profile(word, _links(pack, code, word), _vector(pack, code, word))
+
+
+def _links(pack: Pack, code: str, word: Word) -> dict[str, dict[int, Link]]:
+    return {other: pack.links(code, other).of(word.number) for other in LANGUAGES if other != code}
+
+
+@lru_cache(maxsize=32768)
+def _vector(pack: Pack, code: str, word: Word) -> Vector:
+    if (vector := pack.vectors(code).of(word.number)) is not None:
+        return vector
+    # A rare word stands where its translations stand.
+    parts = [
+        link.strength * known
+        for other, targets in _links(pack, code, word).items()
+        for number, link in targets.items()
+        if (known := pack.vectors(other).of(number)) is not None
+    ]
+    return unit(sum(parts, np.zeros(pack.vectors(code).dimensions)))
 
 
 @lru_cache(maxsize=65536)
@@ -75,35 +87,57 @@ def margin(pack: Pack, language: str, word: Word, native: str, lookalike: Word) 
 
 def gather(pack: Pack, language: str, word: Word, native: str, lookalike: Word) -> Evidence:
     first, second = profile(pack, language, word), profile(pack, native, lookalike)
-    outward, inward = first.links[native], second.links[language]
-    there, back = outward.get(lookalike.number, _NO_LINK), inward.get(word.number, _NO_LINK)
-    ranks = _rank(there, outward), _rank(back, inward)
+    sides = _side(pack, first, native, second), _side(pack, second, language, first)
     overlaps = [_overlap(first.links[code], second.links[code]) for code in first.links if code != native]
-    support = math.log1p(min(word.support, lookalike.support))
     margins = margin(pack, language, word, native, lookalike), margin(pack, native, lookalike, language, word)
-    spellings = fold(word.lemma), fold(lookalike.lemma)
     return Evidence(
-        strength=math.sqrt((there.strength + back.strength) / 2),
-        best_rank=max(ranks),
-        worst_rank=min(ranks),
-        listings=math.log1p(max(there.listings, back.listings)),
+        rank=max(side.rank for side in sides),
+        listings=math.log1p(max(side.listings for side in sides)),
         overlap=sum(overlaps) / len(overlaps),
-        best_overlap=max(overlaps),
-        cosine=float(first.vector @ second.vector),
         margin=sum(margins) / 2,
-        frequency_gap=min(abs(max(word.zipf, 2) - max(lookalike.zipf, 2)), 2),
+        drift=max(side.drift for side in sides),
+        unlike_meanings=max(side.unlike_meanings for side in sides),
+        rival=min(side.rival for side in sides),
         frequency=max(word.zipf, lookalike.zipf, 2) / 5,
-        support=support / 5,
-        unlinked_support=support / 5 * (1 - max(ranks)),
-        spelling=SequenceMatcher(None, min(spellings), max(spellings)).ratio(),
+        frequency_gap=min(abs(max(word.zipf, 2) - max(lookalike.zipf, 2)), 2),
+        support=math.log1p(min(word.support, lookalike.support)) / 5,
+        greater_support=math.log1p(max(word.support, lookalike.support)) / 5,
+        parts_of_speech=max(len(word.parts_of_speech), len(lookalike.parts_of_speech)),
+        length=min(len(word.lemma), len(lookalike.lemma), 12) / 10,
+        same_spelling=float(fold(word.lemma) == fold(lookalike.lemma)),
     )
 
 
-def _rank(link: Link, links: dict[int, Link]) -> float:
-    return math.sqrt(link.strength / next(iter(links.values())).strength) if link.strength else 0
+class _Side(NamedTuple):
+    rank: float
+    listings: float
+    drift: float
+    unlike_meanings: float
+    rival: float
+
+
+def _side(pack: Pack, own: Profile, code: str, other: Profile) -> _Side:
+    """What one word's translations into the other's language say."""
+    links = own.links[code]
+    link = links.get(other.word.number, _NO_LINK)
+    rivals = [(pack.words(code).at(number), found.strength) for number, found in links.items()]
+    rivals = [(rival, strength) for rival, strength in rivals if rival != other.word]
+    return _Side(
+        rank=math.sqrt(link.strength / next(iter(links.values())).strength) if link.strength else 0,
+        listings=link.listings,
+        drift=sum(
+            strength * (1 - float(_vector(pack, code, rival) @ other.vector)) for rival, strength in rivals
+        ),
+        unlike_meanings=sum(
+            strength for rival, strength in rivals if not look_alike(rival.lemma, own.word.lemma)
+        ),
+        rival=math.sqrt(rivals[0][1]) if rivals else 0,
+    )
+
+
+def look_alike(first: str, second: str) -> bool:
+    return Indel.normalized_similarity(fold(first), fold(second)) >= 0.7
 
 
 def _overlap(first: dict[int, Link], second: dict[int, Link]) -> float:
-    return sum(
-        math.sqrt(link.strength * second[key].strength) for key, link in first.items() if key in second
-    )
+    return sum(min(link.strength, second[key].strength) for key, link in first.items() if key in second)

@@ -1,5 +1,6 @@
 """What a check returns."""
 
+import re
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,6 +9,10 @@ from ffapp.core.falseness import DEFAULT_THRESHOLD
 from ffapp.core.pack.lexicon import Entry
 
 Mode = Literal["reading", "writing"]
+
+_MOST_CONTEXT = 300
+_WRAP = re.compile(r"[\u00ad\ufffe]\s*")
+_SPACES = re.compile(r"[\s\0-\x1f\ud800-\udfff]+")
 
 
 @dataclass(frozen=True)
@@ -21,7 +26,7 @@ class Replacement:
     inflected: bool = True
     """False where no fitting form is known, and `text` is the dictionary form."""
     new_gender: str | None = None
-    """ "m" or "f" where the noun's gender changes, and its adjectives may have to follow."""
+    """Set, to m or f, where the noun's gender changes, and its adjectives may have to follow."""
     pattern: str | None = None
     """The preposition or pronoun that the new word needs: *asistir a*."""
 
@@ -41,6 +46,16 @@ class Flag:
     """The entry's, led by the one that fits the sentence."""
     risk: float | None = None
     replacements: tuple[Replacement, ...] = ()
+
+    def in_sentence(self, text: str) -> tuple[str, str, str]:
+        """What stands before the word, the word, and what stands after it, fit to print on one line."""
+        start = max(self.sentence[0], self.start - _MOST_CONTEXT)
+        end = min(self.sentence[1], self.end + _MOST_CONTEXT)
+        before, word, after = (
+            _SPACES.sub(" ", _WRAP.sub("", part))
+            for part in (text[start : self.start], self.text, text[self.end : end])
+        )
+        return before.lstrip(), word, after.rstrip()
 
 
 @dataclass(frozen=True)

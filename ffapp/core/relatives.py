@@ -2,21 +2,18 @@
 
 import math
 from dataclasses import dataclass
-from difflib import SequenceMatcher
 from typing import Literal
 
 from ffapp.core.dictionary import Comparison, compare, lemmas_of
-from ffapp.core.evidence import profile
+from ffapp.core.evidence import look_alike, profile
 from ffapp.core.falseness import Verdict
 from ffapp.core.languages import LANGUAGES, language_of
 from ffapp.core.pack.reader import Pack, bundled_pack
 from ffapp.core.pack.vectors import Vector
 from ffapp.core.pack.words import Word
-from ffapp.core.spelling import fold
 
 Role = Literal["word", "lookalike", "meaning", "correction"]
 
-_SPELLED_ALIKE = 0.7
 _MOST_RELATIVES = 2
 _MOST_MEANINGS, _MOST_CORRECTIONS = 3, 2
 
@@ -56,10 +53,7 @@ def _lookalikes(pack: Pack, language: str, word: Word, other: str) -> list[str]:
     translations = (
         pack.words(other).at(number).lemma for number in profile(pack, language, word).links[other]
     )
-    likeness = {each: SequenceMatcher(None, fold(word.lemma), fold(each)).ratio() for each in translations}
-    alike = sorted(
-        (each for each in likeness if likeness[each] >= _SPELLED_ALIKE), key=lambda each: -likeness[each]
-    )
+    alike = [each for each in translations if look_alike(word.lemma, each)]
     return list(dict.fromkeys([*judged, *alike[:1]]))[:_MOST_RELATIVES]
 
 

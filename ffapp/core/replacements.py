@@ -87,11 +87,12 @@ class Replacer:
 
     def _with_reflexive(self, verb: str, form: Reading, sentence: Sentence, position: int) -> str:
         """*di cuenta* becomes *me di cuenta*, unless the sentence has the pronoun already."""
-        before = sentence.tokens[position - 1].word if sentence.follows_closely(position) else ""
+        before = [token.word for token in sentence.tokens[max(0, position - 2) : position]]
         for person, pronoun in zip(PERSONS, self._language.clitics.reflexive, strict=False):
             if set(person.split(".")) <= form.features and "imp" not in form.features:
-                present = pronoun in self._language.plain.get(before, (before,))
-                return verb if present else join(self._language, pronoun, verb) + verb
+                written = sum(pronoun in self._language.plain.get(word, (word,)) for word in before)
+                needed = 1 + (pronoun in self._language.subjects)  # fr *nous nous reposons*
+                return verb if written >= needed else join(self._language, pronoun, verb) + verb
         return verb
 
 

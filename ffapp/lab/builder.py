@@ -16,7 +16,7 @@ from ffapp.lab.encoder import GLOSS_MODEL, WORD_MODEL, Encode, encode_cached
 from ffapp.lab.graph import Graph
 from ffapp.lab.index import index_arrays
 from ffapp.lab.matrices import row_shares, strongest
-from ffapp.lab.phrases import fixed_phrases
+from ffapp.lab.phrases import Phrasebook
 from ffapp.lab.sources import apertium, freedict, thesaurus, wordnets
 from ffapp.lab.sources.etymology import Etymologies
 from ffapp.lab.sources.terms import describe_sources
@@ -56,7 +56,9 @@ class Builder:
             language = LANGUAGES[code]
             tables.write_words(writer, language, words, self.graph, etymologies)
             tables.write_forms(writer, code, words)
-            phrases = fixed_phrases(language, self.vocabularies, self.links, self._inflections[code])
+            phrases = Phrasebook(language, self.vocabularies, self.links).rows(
+                self.graph, self._inflections[code]
+            )
             writer.table(f"{code}/phrases.tsv.gz", phrases)
             writer.arrays(f"{code}/vectors.npz", index_arrays(words.common, vectors[code]))
         for codes, links in self.links.items():

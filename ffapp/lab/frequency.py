@@ -52,7 +52,7 @@ def share_out(
     weight, share = prior.copy(), np.ones(len(slots))
     for _ in range(_ROUNDS):
         # The prior keeps a say, or forms that two lemmas share wholly would go to either by chance.
-        expected = weight[lexeme] ** 0.8 * prior[lexeme] ** 0.3 * share[slot]
+        expected = (weight[lexeme] * share[slot]) ** 0.72 * prior[lexeme] ** 0.2
         assigned = observed[form] * expected / np.bincount(form, expected)[form] + _FLOOR / 100
         weight = _robust_ratio(lexeme, assigned, share[slot])
         share = _robust_ratio(slot, assigned, weight[lexeme])

@@ -26,9 +26,8 @@ _LEAST_FAMILIAR = 2.7
 
 class Lookalike(NamedTuple):
     word: Word
-    likeness: float
     pull: float
-    """Likeness and familiarity beyond the least that could mislead. Below 0, nobody is misled."""
+    """The log-odds that a learner would take the foreign word for this one."""
 
 
 @cache
@@ -102,9 +101,9 @@ class LookalikeModel:
         self._language, self._native = language, native
         self._links = pack.links(language, native)
         self._natives = pack.words(native)
-        self.words = _content_words(pack, language)
+        self.words = content_words(pack, language)
         self._familiar = [
-            word for word in _content_words(pack, native) if familiarity(word) >= _LEAST_FAMILIAR
+            word for word in content_words(pack, native) if familiarity(word) >= _LEAST_FAMILIAR
         ]
         self._correspondences = Correspondences(self._cognates())
 
@@ -123,11 +122,19 @@ class LookalikeModel:
         shared = [pos for pos in word.parts_of_speech if pos in other.parts_of_speech]
         sounds = sound(word.lemma, self._language), sound(other.lemma, self._native)
         likeness, length = self._correspondences.likeness(*sounds, shared[0] if shared else "")
-        # The eye has a say as well as the ear.
         seen = Levenshtein.normalized_similarity(fold(word.lemma), fold(other.lemma))
-        likeness = max(0.8 * likeness + 0.2 * seen, seen - 0.03) if seen < 1 else 1
-        needed = 0.8 + 0.035 * max(0, 5.5 - length) + (0 if shared else 0.08)
-        return Lookalike(other, likeness, likeness - needed + 0.04 * (min(familiarity(other), 4.6) - 4))
+        # A logistic regression on 4,772 reviewed pairs: flagged, or `unlike`. Its zero is even odds.
+        pull = (
+            18.2 * likeness
+            + 2 * seen
+            + 0.6 * min(length, 8)
+            + 1.3 * bool(shared)
+            + 0.8 * (word.parts_of_speech[0] == other.parts_of_speech[0])
+            + 0.27 * min(familiarity(other), 5)
+            - 0.3 * max(word.zipf, 3.5)
+            - 24.1
+        )
+        return Lookalike(other, pull)
 
     def candidates(self) -> Iterator[tuple[Word, list[Lookalike]]]:
         """Each common word with the native words most like it and its translations, by pull."""
@@ -149,7 +156,7 @@ class LookalikeModel:
                     yield word, sorted(found, key=lambda lookalike: -lookalike.pull)
 
 
-def _content_words(pack: Pack, code: str) -> list[Word]:
+def content_words(pack: Pack, code: str) -> list[Word]:
     words = map(pack.words(code).at, pack.vectors(code).numbers.tolist())
     return [word for word in words if word.parts_of_speech[0] in CONTENT and len(word.lemma) >= 3]
 

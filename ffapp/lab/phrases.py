@@ -3,66 +3,87 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
-from ffapp.core.grammar import CONTENT, plain_verb
+from ffapp.core.grammar import CONTENT, PARTS_OF_SPEECH, plain_verb
 from ffapp.core.languages import Language
 from ffapp.core.text.words import phrase_words
+from ffapp.lab.graph import Graph
 from ffapp.lab.sources.apertium import Inflection
 from ffapp.lab.translations import Links
 from ffapp.lab.vocabulary import Vocabulary
 
 _GRAMMATICAL = ("prep", "conj", "adv", "det", "pron")
+_FEWEST_SOURCES = 3
 
 
-def fixed_phrases(
-    language: Language,
-    vocabularies: Mapping[str, Vocabulary],
-    links: Mapping[tuple[str, str], Links],
-    inflections: Iterable[Inflection],
-) -> Iterator[tuple[str, int, str]]:
-    """Rows of a lemma, its position in a phrase that hides it, and the phrase's words."""
-    vocabulary = vocabularies[language.code]
-    lemmas_of: dict[str, set[int]] = defaultdict(set)
-    function_words = set()
-    for number, lemma in enumerate(vocabulary.lemmas):
-        for lexeme in lemma.lexemes:
-            for form, _ in lexeme.table:
-                if lexeme.pos in CONTENT:
-                    lemmas_of[form].add(number)
-                else:
-                    function_words.add(form)
+class Phrasebook:
+    def __init__(
+        self,
+        language: Language,
+        vocabularies: Mapping[str, Vocabulary],
+        links: Mapping[tuple[str, str], Links],
+    ) -> None:
+        self._language, self._vocabularies, self._links = language, vocabularies, links
+        self._lemmas = vocabularies[language.code].lemmas
+        self._lemmas_of: dict[str, set[int]] = defaultdict(set)
+        function_words = set()
+        for number, lemma in enumerate(self._lemmas):
+            for lexeme in lemma.lexemes:
+                for form, _ in lexeme.table:
+                    if lexeme.pos in CONTENT:
+                        self._lemmas_of[form].add(number)
+                    else:
+                        function_words.add(form)
+        for form in function_words:
+            self._lemmas_of.pop(form, None)
 
-    def translations(number: int, least: float) -> set[tuple[str, str]]:
-        """The words of a lemma's translations, cut short so that related words match."""
-        return {
-            (code, word[:5])
-            for code, other in vocabularies.items()
-            if code != language.code
-            for matrix in [links[language.code, code].strength]
-            for span in [slice(*matrix.indptr[number : number + 2])]
-            for target in matrix.indices[span][matrix.data[span] >= least]
-            for word in other.lemmas[target].word.split()
+    def rows(self, graph: Graph, inflections: Iterable[Inflection]) -> set[tuple[str, int, str]]:
+        """A lemma, its position in a phrase that hides it, and the phrase's words."""
+        grammatical = {found.form for found in inflections if found.pos in _GRAMMATICAL} | {
+            word
+            for word, node in graph.nodes[self._language.code].items()
+            if " " in word and PARTS_OF_SPEECH[graph.pos_votes[node].argmax()] in _GRAMMATICAL
         }
+        hidden = [
+            (part, position, words)
+            for words in map(phrase_words, grammatical)
+            if len(words) > 1
+            for position, part in self._parts(words)
+        ]
+        hidden += self._idioms()
+        return {(self._lemmas[part].word, position, " ".join(words)) for part, position, words in hidden}
 
-    phrases: dict[str, int | None] = {
-        lemma.word: None if lemma.lexemes[0].pos in _GRAMMATICAL else number
-        for number, lemma in enumerate(vocabulary.lemmas)
-        if " " in lemma.word and (lemma.attestations >= 3 or lemma.lexemes[0].pos in _GRAMMATICAL)
-    }
-    phrases |= {found.form: None for found in inflections if " " in found.form and found.pos in _GRAMMATICAL}
-    rows = set()
-    for phrase, entry in phrases.items():
-        words = phrase_words(plain_verb(phrase, language))
-        # *asistir a* and *to pretend* are the word itself, in its usual company.
-        content = [word for word in words if word not in function_words]
-        if len(words) < 2 or (entry is not None and len(content) < 2 and not _is_phrasal(words, language)):
-            continue
-        meaning = set() if entry is None else translations(entry, 0.05)
-        for position, word in enumerate(words):
-            for part in lemmas_of[word] if word in content else ():
-                if len({code for code, _ in meaning & translations(part, 0.08)}) < 2:
-                    rows.add((vocabulary.lemmas[part].word, position, " ".join(words)))
-    yield from sorted(rows)
+    def _idioms(self) -> Iterator[tuple[int, int, list[str]]]:
+        """The words of other phrases, where the phrase's translations show no trace of theirs."""
+        for number, lemma in enumerate(self._lemmas):
+            if " " not in lemma.word or lemma.attestations < _FEWEST_SOURCES:
+                continue
+            words = phrase_words(plain_verb(lemma.word, self._language))
+            # *asistir a* is the verb itself, in its usual company.
+            if (
+                sum(word in self._lemmas_of for word in words) < 2
+                and words[-1] not in self._language.particles
+            ):
+                continue
+            # A *fire exit* is still an exit.
+            head = (len(words) - 1) * self._language.head_last if lemma.lexemes[0].pos == "noun" else None
+            meaning = self._translations(number)
+            for position, part in self._parts(words):
+                if position != head and len({code for code, _ in meaning & self._translations(part)}) < 2:
+                    yield part, position, words
 
+    def _parts(self, words: list[str]) -> list[tuple[int, int]]:
+        return [
+            (position, part) for position, word in enumerate(words) for part in self._lemmas_of.get(word, ())
+        ]
 
-def _is_phrasal(words: list[str], language: Language) -> bool:
-    return words[-1] in language.particles
+    def _translations(self, number: int) -> set[tuple[str, str]]:
+        """The words of a lemma's translations, cut short so that related words match."""
+        found = set()
+        for (source, code), (strength, _) in self._links.items():
+            if source == self._language.code:
+                span = slice(*strength.indptr[number : number + 2])
+                for target in strength.indices[span][strength.data[span] >= 0.05]:
+                    found |= {
+                        (code, word[:5]) for word in self._vocabularies[code].lemmas[target].word.split()
+                    }
+        return found

@@ -57,7 +57,7 @@ class Sieve:
         if len(word) == 1 or not self.support(word):
             return {pos: share for pos, share in known.items() if pos in FUNCTION}
         bases = {reading.lemma for reading in readings} - {word}
-        if not known and (is_function_word or not self._is_lemma(word, bases, readings)):
+        if not known and (is_function_word or not self._is_lemma(word, readings)):
             return {}
         voted = {
             pos: float(vote) / total
@@ -69,27 +69,34 @@ class Sieve:
             voted.pop("verb", None)
         return voted | known
 
-    def _is_lemma(self, word: str, bases: set[str], readings: Sequence[Inflection]) -> bool:
-        """For a word that the analyser lacks, or knows only as a form of `bases`."""
+    def _is_lemma(self, word: str, readings: Sequence[Inflection]) -> bool:
+        """For a word that the analyser lacks, or knows only as a form of other words."""
         attestations = self.attestations(word)
         if not _VOWEL.search(fold(word)) or (len(word) <= 3 and attestations < 3 and self._well_served):
             return False
-        if bases:
-            # Dictionaries list some forms (*declared*), but dwell only on those with a life of their own.
-            participle = any(reading.pos == "verb" for reading in readings)
-            enough = attestations >= (3 if self._well_served else 1 if participle else 2)
-            return enough and self.support(word) >= (0.08 if participle else 0.25) * max(
-                map(self.support, bases)
-            )
+        if readings:
+            return self._has_own_life(word, readings)
         frequency = self._frequencies.get(word, 0)
         if not self._translated[self._nodes[word]]:  # only a thesaurus has it
-            return 0 < frequency < 2e-5
+            return 0 < frequency < 5e-5
         if not frequency and attestations <= 2 and self._is_glued(word):
             return False
         if not self._well_served:
             return True
         # A frequent word that few dictionaries have is a name, a typo or a foreign word.
-        return attestations >= (1 if frequency < 1e-6 and " " not in word else 2 if frequency < 1e-5 else 4)
+        return attestations >= (1 if frequency < 1e-6 and " " not in word else 2 if frequency < 3e-5 else 3)
+
+    def _has_own_life(self, word: str, readings: Sequence[Inflection]) -> bool:
+        """Dictionaries list some forms (*declared*), but dwell only on those that are words of their own."""
+        fewest = 2 if self._well_served else 1
+        for reading in readings:
+            tags = set(reading.features.split("."))
+            # pt *prenda* is a noun that merely looks like a form of *prender*.
+            if reading.pos != "verb" or tags & {"pp", "ger"}:
+                fewest = 3 if self._well_served else 1 if reading.pos == "verb" else 2
+                if self.support(word) < (0.25 if "pl" in tags else 0.07) * self.support(reading.lemma):
+                    return False
+        return self.attestations(word) >= fewest
 
     def _is_glued(self, word: str) -> bool:
         """Some wordnets have lost the spaces of their phrases: *buletindeștiri*."""

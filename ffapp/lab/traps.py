@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ffapp.core.evidence import gather, margin, profile
-from ffapp.core.falseness import DEFAULT_THRESHOLD, falseness, kind_of
+from ffapp.core.evidence import gather, margin
+from ffapp.core.falseness import DEFAULT_THRESHOLD, Verdict, falseness, kind_of
 from ffapp.core.grammar import CONTENT
 from ffapp.core.meanings import meanings
 from ffapp.core.origin import origin_of
@@ -14,10 +14,9 @@ from ffapp.core.pack.words import Word
 from ffapp.lab.lookalikes import Lookalike, LookalikeModel
 
 _LEAST_FALSENESS = 0.25
-_RIVAL = 0.12
+_RIVAL = 4
 """A true friend that pulls within this of the strongest look-alike keeps the word quiet."""
 _MINOR_MEANING = 0.12
-_SYNONYM = 0.8
 
 
 class Direction:
@@ -30,8 +29,11 @@ class Direction:
                 yield entry
 
     def falseness(self, word: Word, lookalike: Word) -> float:
+        return self._judge(word, lookalike)[0]
+
+    def _judge(self, word: Word, lookalike: Word) -> tuple[float, Verdict]:
         evidence = gather(self._pack, self._language, word, self._native, lookalike)
-        return falseness(evidence, self._pack.coefficients())
+        return falseness(evidence, self._pack.coefficients(), self._language, self._native), kind_of(evidence)
 
     def entry(self, word: Word, lookalike: Word, score: float) -> Entry:
         pair = self._language, word, self._native, lookalike
@@ -54,26 +56,14 @@ class Direction:
         links = self._pack.links(self._language, self._native).of(word.number)
         if not links or next(iter(links)) == nearest.number:
             return None
-        evidence = gather(self._pack, self._language, word, self._native, nearest)
-        score, kind = falseness(evidence, self._pack.coefficients()), kind_of(evidence)
+        score, kind = self._judge(word, nearest)
         if score < _LEAST_FALSENESS or kind == "unknown":
             return None
         if any(rival.number in links and self.falseness(word, rival) < DEFAULT_THRESHOLD for rival in rivals):
             return None
         entry = self.entry(word, nearest, score)
         if kind == "soft":
-            entry = replace(entry, kind="soft", shared=self._shared_sense(word, nearest))
+            entry = replace(entry, kind="soft")
         else:
             entry = replace(entry, meanings=tuple(m for m in entry.meanings if m != nearest.lemma))
         return entry if entry.meanings and entry.corrections else None
-
-    def _shared_sense(self, word: Word, lookalike: Word) -> str:
-        """The word's meanings that are synonyms of its look-alike."""
-        centre = profile(self._pack, self._native, lookalike).vector
-        links = self._pack.links(self._language, self._native).of(word.number)
-        synonyms = [
-            other.lemma
-            for other in map(self._pack.words(self._native).at, links)
-            if other != lookalike and profile(self._pack, self._native, other).vector @ centre >= _SYNONYM
-        ]
-        return ", ".join(synonyms[:2])

@@ -3,10 +3,16 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from ffapp.core.evidence import look_alike
 from ffapp.core.falseness import DEFAULT_THRESHOLD
 from ffapp.core.pack.lexicon import Entry
 from ffapp.core.pack.reader import Pack
+from ffapp.lab.lookalikes import content_words, sound
 from ffapp.lab.reviews import reviews_by_word
+from ffapp.lab.traps import Direction
+
+_IN_DOUBT = 0.2
+"""Cognates that score lower are nearly all true friends."""
 
 
 def coverage(pack: Pack, language: str, native: str) -> float:
@@ -17,12 +23,15 @@ def coverage(pack: Pack, language: str, native: str) -> float:
 
 
 def unreviewed(pack: Pack, reviews: Path, first: str, second: str) -> Iterator[tuple[str, Entry]]:
-    """Each pair once, with the language in which it is flagged, or nearly so; commonest first."""
+    """The automatic flags and the cognates in doubt, commonest first, each with the language of its word."""
     found = []
     for language, native in (first, second), (second, first):
         by_word = reviews_by_word(reviews, language, native)
         for entry in pack.lexicon(language, native, reviews=False):
             if not any(review.overrules(entry.lookalike) for review in by_word.get(entry.lemma, ())):
+                found.append((language, entry))
+        for entry in _cognates_in_doubt(pack, language, native):
+            if entry.lookalike not in [review.lookalike for review in by_word.get(entry.lemma, ())]:
                 found.append((language, entry))
     seen = set()
     for language, entry in sorted(found, key=lambda item: -item[1].zipf):
@@ -30,3 +39,14 @@ def unreviewed(pack: Pack, reviews: Path, first: str, second: str) -> Iterator[t
         if pair not in seen:
             seen.add(pair)
             yield language, entry
+
+
+def _cognates_in_doubt(pack: Pack, language: str, native: str) -> Iterator[Entry]:
+    """Dictionaries give these as translations, which hides the partial traps among them."""
+    direction, natives = Direction(pack, language, native), pack.words(native)
+    for word in content_words(pack, language):
+        for other in map(natives.at, pack.links(language, native).of(word.number)):
+            if look_alike(sound(word.lemma, language), sound(other.lemma, native)):
+                if (score := direction.falseness(word, other)) >= _IN_DOUBT:
+                    yield direction.entry(word, other, score)
+                break

@@ -50,7 +50,7 @@ def test_a_fit_learns_that_linked_words_are_true_friends():
         for shift in (0, 1)
     ]
     examples = Examples(bundled_pack(), pairs)
-    assert examples.coefficients()["strength"] < 0 < examples.coefficients()["margin"]
+    assert examples.coefficients()["rank"] < 0 < examples.coefficients()["margin"]
     assert examples.cross_validated() == {"all": 100}
 
 

@@ -28,7 +28,7 @@ LANGUAGE = Language(
         reflexive=("me", "te", "se", "nous", "vous", "se"),
         pronominal=((r"^(?:se |s')(\w+(?:er|[iï]r|re))\b", r"\1"),),
     ),
-    subjects=by_person("je j'", "tu", "il elle on ça cela", "", "", "ils elles"),
+    subjects=by_person("je j'", "tu", "il elle on ça cela", "nous", "vous", "ils elles"),
     before_verbs=frozenset("ne n' me m' te t' se s' qui y".split()),
     determiners=(
         ("le", "la", "les", "les"),

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from ffapp.core.text.tokens import Token
 
-_OPENERS = frozenset('"“«„‘(—–¿¡\n\r')
+_OPENERS = frozenset('.!?…:"“«„‘(—–¿¡\n\r')
 _LONGEST_ACRONYM = 3
 _LONGEST_TITLE = 20
 

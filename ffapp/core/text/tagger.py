@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from ffapp.core.grammar import CONTENT, gender_of, number_of
+from ffapp.core.grammar import gender_of, number_of
 from ffapp.core.languages import Language
 from ffapp.core.pack.forms import Reading
 from ffapp.core.text.sentence import Sentence
@@ -153,15 +153,10 @@ def _context(
 
 def _agreement(sentence: Sentence, position: int, reading: Reading, language: Language) -> float:
     tokens = sentence.tokens
-    if len(tokens) == 1:  # a word on its own is a headword
-        return 30 if reading.lemma.lower() == tokens[0].word and reading.pos in CONTENT else 1
-    for before in (position - 1, position - 2):
-        if before >= 0 and (person := language.subjects.get(tokens[before].word)) and reading.pos == "verb":
-            return (
-                1
-                if set(person.split(".")) <= reading.features or _role(reading) != "finite"
-                else _DISAGREEMENT
-            )
+    before = [token.word for token in tokens[max(0, position - 2) : position]]
+    persons = [set(language.subjects[word].split(".")) for word in before if word in language.subjects]
+    if persons and _role(reading) == "finite":
+        return 1 if any(person <= reading.features for person in persons) else _DISAGREEMENT
     if reading.pos == "noun" and sentence.follows_closely(position):
         determiners = [r.features for r in tokens[position - 1].readings if r.pos == "det"]
         if determiners and not any(_agree(features, reading.features) for features in determiners):

@@ -11,8 +11,11 @@ JOINT = rf"[{HYPHENS}](?:{_LINE_END}| )?|[{APOSTROPHES}]|(?<=[\u00ad\ufffe]){_LI
 CHUNK = re.compile(rf"(?<!\w){_LETTERS}(?:(?:{JOINT}){_LETTERS})*+(?![^\W_])")
 """Letters with the hyphens, apostrophes and line wraps between them: one word or several."""
 
-_SENTENCE_END = re.compile(r"[.!?…]++[\s»”\"')\]]|\n[ \t\r]*+\n|[\u2029:•]")
-_CODE = re.compile(r"```.*?```|`(?<!\w`)[^`\n]{1,200}`(?!\w)|</?[a-zA-Z][^<>\n]{0,200}>", re.DOTALL)
+_SENTENCE_END = re.compile(r"[.!?…]++[\s»”\"')\]]|\n[ \t\r]*+\n|[\u2029•]")
+# A fence reaches to the end of its paragraph at most, as flags depend on their own paragraph alone.
+_CODE = re.compile(
+    r"```(?:[^`\n]|\n(?![ \t\r]*+\n))*+(?:```)?|`(?<!\w`)[^`\n]{1,200}`(?!\w)|</?[a-zA-Z][^<>\n]{0,200}>"
+)
 _SYMBOL_RUN = re.compile(r"(?<!\S)[^\s@#_/\\.=(]*+[@#_/\\.=(]\S++")
 _ADDRESS = re.compile(
     r"://|www\.|@\w|(?<!\w)#\w|[^\W_]_++[^\W_]|\\\w|^\W*/\w|/\w++/\w|\w=\S|\w\((?:\)|\w{4})|\w\w\.[a-z]{2,4}\d?\b"

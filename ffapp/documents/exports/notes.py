@@ -1,16 +1,12 @@
 """A flag in the words that every export prints."""
 
-import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ffapp.core import Analysis, Entry, Flag
 from ffapp.documents.document import Progress
 
-_MOST_CONTEXT = 300
 _MOST_LISTED = 4
-_WRAP = re.compile(r"[\u00ad\ufffe]\s*")
-_SPACES = re.compile(r"[\s\0-\x1f\ud800-\udfff]+")
 
 
 class Note(NamedTuple):
@@ -31,20 +27,8 @@ def notes(analysis: Analysis, progress: Progress, once_a_lemma: bool = False) ->
         if once_a_lemma and entry.lemma in seen:
             continue
         seen.add(entry.lemma)
-        before = analysis.text[max(flag.sentence[0], flag.start - _MOST_CONTEXT) : flag.start]
-        after = analysis.text[flag.end : min(flag.sentence[1], flag.end + _MOST_CONTEXT)]
-        yield Note(
-            flag,
-            _one_line(before).lstrip(),
-            _one_line(flag.text),
-            _one_line(after).rstrip(),
-            _listed(flag.meanings, entry),
-            _listed(entry.corrections, entry),
-        )
-
-
-def _one_line(text: str) -> str:
-    return _SPACES.sub(" ", _WRAP.sub("", text))
+        meanings, corrections = _listed(flag.meanings, entry), _listed(entry.corrections, entry)
+        yield Note(flag, *flag.in_sentence(analysis.text), meanings, corrections)
 
 
 def _listed(words: Iterable[str], entry: Entry) -> str:

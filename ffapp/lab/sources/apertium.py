@@ -13,7 +13,7 @@ from scipy.sparse.csgraph import connected_components
 from ffapp.core.spelling import tidy
 from ffapp.lab.sources.sense import Sense
 
-_ISO3 = {"es": "spa", "fr": "fra", "pt": "por", "ro": "ron"}
+_ISO3 = {"en": "eng", "es": "spa", "fr": "fra", "gl": "glg", "pt": "por", "ro": "ron"}
 _POS = {
     "n": "noun",
     "adj": "adj",

@@ -27,9 +27,10 @@ _FREEDICT = {
     "fin": "eng fra ita por spa",
     "nld": "eng fra ita por spa",
     "pol": "eng fra ita por spa",
+    "rus": "eng fra ita por spa",
     "swe": "eng fra ita por spa",
 }
-_APERTIUM = "es-pt es-ro fr-es spa-ita eng-spa eng-cat spa-cat fra-cat cat-ita por-cat"
+_APERTIUM = "es-pt es-ro fr-es spa-ita eng-spa eng-cat spa-cat fra-cat cat-ita por-cat pt-gl es-gl en-gl srd-ita cat-srd"
 _PACKAGES = {
     "trixie": [f"dict-freedict-{a}-{b}" for a, targets in _FREEDICT.items() for b in targets.split()]
     + [package for language in LANGUAGES.values() for package in language.sources.thesauri],
