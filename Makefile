@@ -4,7 +4,7 @@ BIN := .venv/bin
 # hnswlib is compiled as it is installed, by default for this very processor alone.
 export HNSWLIB_NO_NATIVE := 1
 
-.PHONY: run test lint
+.PHONY: run test lint translations bench
 
 run: .venv/app
 	$(BIN)/ffapp
@@ -17,6 +17,17 @@ lint: .venv/dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Gathers new strings into the .ts files, to be translated with pyside6-linguist, and compiles them.
+TS := resources/translations
+LUPDATE := $(BIN)/pyside6-lupdate -silent -locations none -no-obsolete -extensions py ffapp/gui
+translations: .venv/app
+	$(LUPDATE) -ts $(filter-out %_en.ts,$(wildcard $(TS)/ffapp_*.ts))
+	$(LUPDATE) -pluralonly -ts $(TS)/ffapp_en.ts
+	$(BIN)/pyside6-lrelease -silent $(TS)/*.ts
+
+bench: .venv/app
+	$(BIN)/python -m benchmarks
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -65,7 +65,9 @@ class Composer:
     def require_text(self) -> None:
         if not self._paragraphs:
             raise InputError(
-                f"{self._name} has no text, as in a scan: run it through text recognition (OCR) first"
+                f"{self._name} has no text, as in a scan: run it through text recognition (OCR) first",
+                "scan",
+                self._name,
             )
 
     def document(self, stem: str) -> Document:

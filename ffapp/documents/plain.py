@@ -32,7 +32,11 @@ def decode(source: Source) -> str:
     # Valid UTF-8 is UTF-8, even where the library finds its symbols less like prose than mojibake.
     match = next((match for match in matches if match.encoding == "utf_8"), matches.best())
     if match is None or _is_binary(str(match)):
-        raise InputError(f"{source.name} is not a text file in UTF-8, UTF-16 or a Windows code page")
+        raise InputError(
+            f"{source.name} is not a text file in UTF-8, UTF-16 or a Windows code page",
+            "not_text",
+            source.name,
+        )
     if source.code_page or match.encoding != _USUAL_CODE_PAGE:
         return str(match)
     return _in_its_own_code_page(source.data) or str(match)

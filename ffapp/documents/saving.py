@@ -4,7 +4,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from ffapp.core.errors import InputError
+from ffapp.core.errors import InputError, fault_of
 from ffapp.documents.document import Source
 from ffapp.documents.formats import FORMATS, format_of
 from ffapp.documents.limits import read_bytes
@@ -14,7 +14,11 @@ from ffapp.documents.plain import plain_text
 def save_text(path: Path, text: str) -> None:
     """Save as UTF-8, line ends unchanged. Raises `InputError` rather than write over a book."""
     if FORMATS.get(path.suffix.lower(), "plain") != "plain" or (path.is_file() and not _holds_text(path)):
-        raise InputError(f"cannot save plain text as {path.name}: choose a new name that ends in .txt")
+        raise InputError(
+            f"cannot save plain text as {path.name}: choose a new name that ends in .txt",
+            "not_plain",
+            path.name,
+        )
     write_atomically(path, text.encode(errors="replace"))
 
 
@@ -32,9 +36,9 @@ def write_atomically(path: Path, data: bytes) -> None:
     temporary = target.parent / f".{os.urandom(8).hex()}.part"
     try:
         if target.exists() and not target.is_file():
-            raise InputError(f"cannot write {path}: it is a folder or a device")
+            raise InputError(f"cannot write {path}: it is a folder or a device", "folder", path.name)
         if target.exists() and not os.access(target, os.W_OK):
-            raise InputError(f"cannot write {path}: it is read-only")
+            raise InputError(f"cannot write {path}: it is read-only", "read_only", path.name)
         with temporary.open("xb") as file:
             if target.exists():
                 temporary.chmod(target.stat().st_mode)
@@ -43,7 +47,9 @@ def write_atomically(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         temporary.replace(target)
     except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror}") from error
+        fault = fault_of(error, writing=True)
+        name = path.parent.name if fault == "missing" else path.name
+        raise InputError(f"cannot write {path}: {error.strerror}", fault, name) from error
     finally:
         with suppress(OSError):
             temporary.unlink()

@@ -14,14 +14,14 @@ from ffapp.gui.storage import user_places
 from ffapp.gui.theme import icon_file
 from ffapp.gui.window import NAME, Window
 
-_SWITCH_INTERVAL = 0.0005
+SWITCH_INTERVAL = 0.0005
 """Seconds. Each call from Qt into Python waits this long for a busy worker, and a frame makes dozens."""
 
 
 def run(path: Path | None = None) -> int:
     if sys.platform == "linux" and not any(map(os.getenv, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
         raise InputError("there is no display for the window: see ffapp --help for the command line")
-    sys.setswitchinterval(_SWITCH_INTERVAL)
+    sys.setswitchinterval(SWITCH_INTERVAL)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would wait for Qt's next event
     application = QApplication(sys.argv[:1])
     application.setApplicationName(NAME)

@@ -43,6 +43,11 @@ class Banner(QFrame):
         if is_news:
             QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.Alert))
 
+    def expire(self) -> None:
+        """Bad news stays until it is dismissed."""
+        if self.property("role") != "alert":
+            self.hide()
+
     def _act(self) -> None:
         self.hide()
         if self._offer:

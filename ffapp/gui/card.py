@@ -4,14 +4,16 @@ from collections.abc import Callable, Iterable
 from html import escape
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QPushButton
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLayout, QPushButton
 
-from ffapp.core import Replacement
+from ffapp.core import Entry, Flag, Replacement
 from ffapp.core.spelling import tidy
 from ffapp.gui import wording
 from ffapp.gui.marks import Mark
 from ffapp.gui.parts import Part, badge, book_label, button, column, label, meter, row, rule
 from ffapp.gui.theme import colours
+from ffapp.gui.word_actions import WordActions
+from ffapp.study import Example
 
 CARD_MARGINS = (18, 12, 18, 12)
 _WIDEST_CAPTION_EMS = 9
@@ -21,10 +23,15 @@ _HALF_WIDTH_LETTERS = 15
 
 class Card(QFrame):
     def __init__(
-        self, mark: Mark, on_replace: Callable[[Replacement], None], on_compare: Callable[[], None]
+        self,
+        mark: Mark,
+        actions: WordActions,
+        on_compare: Callable[[], None],
+        on_replace: Callable[[Replacement], None] | None = None,
+        example: Example | None = None,
     ) -> None:
         super().__init__()
-        self.mark = mark
+        self.mark, self.word_actions = mark, actions
         self.choices: list[QPushButton] = []
         flag, entry = mark.flag, mark.flag.entry
         self.setProperty("role", "card")
@@ -32,7 +39,9 @@ class Card(QFrame):
         word = "".join(tidy(flag.text).split())  # it may be wrapped across lines
         form = [(self.tr("Form of"), entry.lemma)] if word.lower() != entry.lemma else []
         parts: list[Part] = [title(word, entry.kind), fact_grid(form + wording.facts(flag))]
-        if flag.replacements:
+        if example:
+            parts.append(sentence_label(example, 1.05))
+        if flag.replacements and on_replace:
             parts += [rule(), self._question(on_replace)]
         if entry.origin:
             parts.append(label(wording.origin_sentence(entry.origin, entry.lemma, entry.lookalike), "note"))
@@ -40,7 +49,7 @@ class Card(QFrame):
         why.setToolTip(self.tr("Compare the two words"))
         score = falseness_row(entry.falseness, entry.kind)
         score.addWidget(why)
-        self.setLayout(column(*parts, score, margins=CARD_MARGINS))
+        self.setLayout(column(*parts, score, actions, margins=CARD_MARGINS))
 
     def _question(self, on_replace: Callable[[Replacement], None]) -> QLayout:
         flag = self.mark.flag
@@ -73,6 +82,13 @@ def title(text: str, verdict: str) -> QLayout:
     return line
 
 
+def sentence_label(example: Example, scale: float) -> QLabel:
+    before, word, after = map(escape, example)
+    sentence = book_label(f"<i>{before}<b>{word}</b>{after}</i>", scale)
+    sentence.setTextFormat(Qt.TextFormat.RichText)
+    return sentence
+
+
 def fact_grid(facts: Iterable[tuple[str, str]]) -> QGridLayout:
     grid = QGridLayout()
     grid.setHorizontalSpacing(12)
@@ -99,6 +115,12 @@ def falseness_row(falseness: float, verdict: str) -> QLayout:
     name = wording.translate("Card", "Falseness")
     figure = label(f"{falseness:.0%}", "note", wrap=False)
     return row(label(name, "note", wrap=False), meter(name, falseness, verdict), figure)
+
+
+def mark_of(entry: Entry) -> Mark:
+    """For the card of a word that stands in no text."""
+    span = 0, len(entry.lemma)
+    return Mark(*span, Flag(*span, entry.lemma, entry, "", span, entry.meanings), entry.lemma)
 
 
 def hover_card(mark: Mark) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QTextCursor
+from PySide6.QtGui import QTextCursor, QTextDocument
 from PySide6.QtWidgets import QLabel, QSplitter, QWidget
 
 from ffapp.core import Pack, Replacement
@@ -19,33 +19,43 @@ from ffapp.gui.flag_list import leading
 from ffapp.gui.live_check import LiveCheck
 from ffapp.gui.lookup_page import LONGEST_QUERY
 from ffapp.gui.marks import Mark, Marks
+from ffapp.gui.notebooks import Notebooks
 from ffapp.gui.parts import column, frame, hint
 from ffapp.gui.settings import Preferences, Settings
 from ffapp.gui.side_panel import SidePanel
 from ffapp.gui.welcome import Legend, Welcome
+from ffapp.gui.word_actions import WordActions
 from ffapp.gui.word_card import Pair, WordCard
 from ffapp.gui.worker import Worker
+from ffapp.study import example_of
 
 
 class CheckPage(QWidget):
     compare_asked = Signal(object)
     """With a `Pair`."""
 
-    def __init__(self, preferences: Preferences, load_pack: Callable[[], Pack]) -> None:
+    def __init__(
+        self,
+        preferences: Preferences,
+        notebooks: Notebooks,
+        document: QTextDocument,
+        load_pack: Callable[[], Pack],
+    ) -> None:
         super().__init__()
-        self._preferences, self._load_pack = preferences, load_pack
+        self._preferences, self._notebooks, self._load_pack = preferences, notebooks, load_pack
         self.selected: Mark | None = None
         self._anchor: QTextCursor | None = None
         """In the flagged word that the learner last chose. Until they choose, the list's first is shown."""
         self._looking_up = False
         self._dictionary = Worker(self)
         self.languages, self.sensitivity = LanguageBar(preferences), SensitivityBar(preferences)
-        self.editor, self.side = Editor(), SidePanel(preferences)
+        self.editor, self.side = Editor(document), SidePanel(preferences)
         self.welcome, self.chapters = Welcome(self.editor), ChapterBar(self.editor)
         self.messages, self.notice = Banner(closable=True), Banner(closable=False)
         self.opening = Banner(closable=False)
-        self.live = LiveCheck(self.editor, preferences, load_pack)
+        self.live = LiveCheck(self.editor, preferences, notebooks, load_pack)
         self._arrange()
+        self.setFocusProxy(self.editor)
         self.live.changed.connect(self._refresh)
         self.chapters.moved.connect(self._refresh_list)
         self.side.flags.chosen.connect(self._visit)
@@ -155,9 +165,15 @@ class CheckPage(QWidget):
 
     def _show_card(self) -> None:
         shown = self.side.slot.view
-        if self.selected:
-            if not isinstance(shown, Card) or shown.mark.flag is not self.selected.flag:
-                self.side.slot.show_view(Card(self.selected, self._replace, self._compare))
+        if (mark := self.selected) and (language := self.live.detection.language):
+            if not isinstance(shown, Card) or (shown.mark.flag, shown.mark.source) != (
+                mark.flag,
+                mark.source,
+            ):
+                example = example_of(mark.source, mark.flag)
+                actions = WordActions(self._notebooks, language, mark.flag.entry, example)
+                actions.used.connect(self._hold_card)
+                self.side.slot.show_view(Card(mark, actions, self._compare, self._replace))
         elif self.editor.document().isEmpty():
             if not isinstance(shown, Legend):
                 self.side.slot.show_view(Legend())
@@ -182,10 +198,14 @@ class CheckPage(QWidget):
         self.editor.go_to((occurrences.next_from(here.start) if here else leading(occurrences)).start)
         self._follow_caret()
 
+    def _hold_card(self) -> None:
+        """Or the next word's card would appear under a double click, and take the second half of it."""
+        if self.selected:
+            self._anchor = self.editor.cursor_at(self.selected.end)
+
     def _replace(self, replacement: Replacement) -> None:
         if mark := self.selected:
-            # Or the next word's card would appear under a double click, and take the second half of it.
-            self._anchor = self.editor.cursor_at(mark.end)
+            self._hold_card()
             self.editor.setFocus()
             old = mark.source[replacement.start : replacement.end]
             self.editor.replace(*mark.span_of(replacement), old, replacement.edit)

@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QStandardItemModel
-from PySide6.QtWidgets import QButtonGroup, QComboBox, QFrame, QLabel, QSlider, QWidget
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QFrame, QSlider, QWidget
 
 from ffapp.core import LANGUAGES
 from ffapp.gui import wording
 from ffapp.gui.marks import Marks
-from ffapp.gui.parts import button, label, picker, row
+from ffapp.gui.parts import button, caption, label, picker, row
 from ffapp.gui.settings import Preferences
 from ffapp.gui.underlines import Swatch
 
@@ -26,10 +26,29 @@ def choose(choices: QComboBox, value: str | None) -> None:
     choices.setCurrentIndex(max(0, choices.findData(value)))
 
 
-def _caption(text: str, control: QWidget) -> QLabel:
-    caption = label(text, "muted", wrap=False)
-    caption.setBuddy(control)
-    return caption
+def _disable(choices: QComboBox, code: str) -> None:
+    items = choices.model()
+    assert isinstance(items, QStandardItemModel)
+    for number in range(choices.count()):
+        items.item(number).setEnabled(choices.itemData(number) != code)
+
+
+class LearningPicker(QWidget):
+    """The language of the Words and Practice tabs."""
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self._preferences = preferences
+        self.language = language_picker(self.tr("The language that you are learning"))
+        self.language.activated.connect(lambda: preferences.change(learning=self.language.currentData()))
+        self.setLayout(row(caption(self.tr("I’m learning"), self.language), self.language))
+        preferences.changed.connect(self._follow_settings)
+        self._follow_settings()
+
+    def _follow_settings(self) -> None:
+        language, native = self._preferences.settings.direction
+        choose(self.language, language)
+        _disable(self.language, native)
 
 
 class LanguageBar(QFrame):
@@ -55,8 +74,8 @@ class LanguageBar(QFrame):
         self.setProperty("role", "header")
         self.setLayout(
             row(
-                row(_caption(self.tr("Text"), self.language), self.language),
-                row(_caption(self.tr("I speak"), self.native), self.native),
+                row(caption(self.tr("Text"), self.language), self.language),
+                row(caption(self.tr("I speak"), self.native), self.native),
                 None,
                 row(self.reading, self.writing, spacing=0),
                 spacing=24,
@@ -75,13 +94,11 @@ class LanguageBar(QFrame):
         self.language.setItemText(0, detected if code else self.tr("Detect language"))
 
     def _follow_settings(self) -> None:
-        settings, choices = self._preferences.settings, self.language.model()
+        settings = self._preferences.settings
         choose(self.language, settings.language)
         choose(self.native, settings.native)
         (self.writing if settings.mode == "writing" else self.reading).setChecked(True)
-        assert isinstance(choices, QStandardItemModel)
-        for number in range(self.language.count()):
-            choices.item(number).setEnabled(self.language.itemData(number) != settings.native)
+        _disable(self.language, settings.native)
 
 
 class SensitivityBar(QFrame):
@@ -107,7 +124,7 @@ class SensitivityBar(QFrame):
             )
         )
         ends = (label(text, "note", wrap=False) for text in (self.tr("worst only"), self.tr("every nuance")))
-        line = row(_caption(self.tr("Sensitivity"), self.slider), next(ends), self.slider, next(ends), None)
+        line = row(caption(self.tr("Sensitivity"), self.slider), next(ends), self.slider, next(ends), None)
         line.insertSpacing(1, 8)
         line.setStretchFactor(self.slider, 4)
         line.addWidget(self._counts)

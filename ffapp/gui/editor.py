@@ -1,8 +1,9 @@
 """The text, in a column of readable width, with its flags drawn under the words."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QLineF, QMimeData, QPoint, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QLineF, QMimeData, QObject, QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QHelpEvent,
     QMouseEvent,
@@ -10,13 +11,15 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
     QTextCursor,
+    QTextDocument,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QPlainTextEdit, QToolTip
+from PySide6.QtWidgets import QPlainTextDocumentLayout, QPlainTextEdit, QToolTip
 
 from ffapp.core import InputError
 from ffapp.documents import require_length
 from ffapp.gui.card import hover_card
+from ffapp.gui.causes import cause_of
 from ffapp.gui.marks import Mark, Marks
 from ffapp.gui.theme import book_font, colours
 from ffapp.gui.underlines import draw_underline
@@ -28,13 +31,27 @@ _ZOOM_STEP = 1.1
 _WHEEL_NOTCH = 120
 
 
+class Place(NamedTuple):
+    first_shown: int
+    anchor: int
+    caret: int
+
+
+def new_document(parent: QObject) -> QTextDocument:
+    """It holds the text and its undo history, and may outlive an editor."""
+    document = QTextDocument(parent)
+    document.setDocumentLayout(QPlainTextDocumentLayout(document))
+    return document
+
+
 class Editor(QPlainTextEdit):
     word_chosen = Signal(str)
     refused = Signal(str)
     zoom_asked = Signal(int)
 
-    def __init__(self) -> None:
+    def __init__(self, document: QTextDocument) -> None:
         super().__init__(tabChangesFocus=True)
+        self.setDocument(document)
         self.setAccessibleName(self.tr("Text to check"))
         self._marks = Marks()
         self._selected: Mark | None = None
@@ -62,6 +79,15 @@ class Editor(QPlainTextEdit):
         """Put a position on the first line."""
         self.moveCursor(QTextCursor.MoveOperation.End)
         self.setTextCursor(self.cursor_at(position))
+
+    def place(self) -> Place:
+        return Place(self._span_in_view()[0], self.textCursor().anchor(), self.textCursor().position())
+
+    def return_to(self, place: Place) -> None:
+        self.scroll_to(place.first_shown)
+        line = self.verticalScrollBar().value()
+        self.setTextCursor(self.cursor_at(place.anchor, place.caret))
+        self.verticalScrollBar().setValue(line)
 
     def reading_position(self) -> int:
         """The caret's while it is in view, or else that of the first line shown."""
@@ -186,7 +212,7 @@ class Editor(QPlainTextEdit):
         try:
             require_length(characters)
         except InputError as error:
-            self.refused.emit(self.tr("Nothing was pasted: {cause}").format(cause=error))
+            self.refused.emit(self.tr("Nothing was pasted: {cause}").format(cause=cause_of(error)))
             return False
         return True
 

@@ -1,23 +1,22 @@
 """Opening and saving files."""
 
-from collections.abc import Callable
-from concurrent.futures import CancelledError
 from contextlib import suppress
 from itertools import accumulate, pairwise
 from pathlib import Path
 from threading import Event
 
-from PySide6.QtCore import QObject, QStandardPaths, Signal
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtCore import QObject, Signal
 
 from ffapp.core import LANGUAGES, InputError
 from ffapp.documents import SUFFIXES, Document, read_document, save_text
+from ffapp.gui.causes import cause_of
 from ffapp.gui.check_page import CheckPage
 from ffapp.gui.drafts import Chapters, Draft
+from ffapp.gui.file_dialogs import ask_to_open, ask_to_save
 from ffapp.gui.marks import utf16_length
 from ffapp.gui.open_text import OpenText
 from ffapp.gui.settings import Preferences
-from ffapp.gui.worker import Worker
+from ffapp.gui.worker import Worker, reporter
 
 _MOST_RECENT = 10
 
@@ -36,23 +35,16 @@ class Files(QObject):
 
     def choose_and_open(self) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
-        filters = [self.tr("Texts, books and subtitles") + f" ({patterns})", self.tr("All files") + " (*)"]
-        dialog = self._dialog(self.tr("Open"), filters, self.open)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.open()
+        kind = self.tr("Texts, books and subtitles") + f" ({patterns})"
+        ask_to_open(self._page, self._preferences.settings, self.tr("Open"), kind, self.open)
 
     def open(self, path: Path) -> None:
         path, language = path.absolute(), self._preferences.settings.language
         code_page = LANGUAGES[language].code_page if language else None
 
         def read(cancelled: Event) -> Draft:
-            def report(share: float) -> None:
-                if cancelled.is_set():
-                    raise CancelledError
-                self._progressed.emit(round(100 * share))
-
             stamp = _stamp(path)
-            document = read_document(path, code_page, report)
+            document = read_document(path, code_page, reporter(cancelled, self._progressed))
             return Draft(document.text, False, path, stamp if document.plain else None, _chapters(document))
 
         cancel = self.tr("Cancel"), self._stop_opening
@@ -69,12 +61,15 @@ class Files(QObject):
             self.choose_and_save()
 
     def choose_and_save(self) -> None:
-        dialog = self._dialog(self.tr("Save As"), [self.tr("Plain text") + " (*.txt)"], self.save_as)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("txt")
-        if self._text.path:
-            dialog.selectFile(f"{self._text.path.stem}.txt")
-        dialog.open()
+        name = self._text.title + ".txt"
+        ask_to_save(
+            self._page,
+            self._preferences.settings,
+            self.tr("Save As"),
+            self.tr("Plain text"),
+            name,
+            self.save_as,
+        )
 
     def save_as(self, path: Path) -> None:
         try:
@@ -82,21 +77,12 @@ class Files(QObject):
         except InputError as error:
             self.started.emit()
             self._page.messages.say(
-                self.tr("The text was not saved: {cause}").format(cause=error), alert=True
+                self.tr("The text was not saved: {cause}").format(cause=cause_of(error)), alert=True
             )
             return
         self._page.messages.hide()
         self._text.mark_saved(path, _stamp(path))
         self._remember(path)
-
-    def _dialog(self, title: str, filters: list[str], on_choice: Callable[[Path], None]) -> QFileDialog:
-        recent = self._preferences.settings.recent_files
-        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        dialog = QFileDialog(self._page.window(), title, str(Path(recent[0]).parent) if recent else documents)
-        dialog.setNameFilters(filters)
-        dialog.fileSelected.connect(lambda name: on_choice(Path(name)))
-        dialog.finished.connect(dialog.deleteLater)
-        return dialog
 
     def _show(self, draft: Draft) -> None:
         self._stop_opening()

@@ -8,6 +8,7 @@ from ffapp.core import Pack
 from ffapp.core.detection import Detection
 from ffapp.gui.editor import Editor
 from ffapp.gui.marks import Marks
+from ffapp.gui.notebooks import Notebooks
 from ffapp.gui.passages import Checked, PassageChecker
 from ffapp.gui.settings import Preferences, Settings
 from ffapp.gui.worker import Worker
@@ -18,10 +19,12 @@ _UNDETECTED = Detection(None, None, None)
 class LiveCheck(QObject):
     changed = Signal()
 
-    def __init__(self, editor: Editor, preferences: Preferences, load_pack: Callable[[], Pack]) -> None:
+    def __init__(
+        self, editor: Editor, preferences: Preferences, notebooks: Notebooks, load_pack: Callable[[], Pack]
+    ) -> None:
         super().__init__(editor)
         self.marks = Marks()
-        """Those that pass the threshold."""
+        """Those that pass the threshold, and that the learner neither knows nor has hidden."""
         self.detection = _UNDETECTED
         self.error: str | None = None
         self.pending = True
@@ -29,12 +32,14 @@ class LiveCheck(QObject):
         self.blank = True
         """Whether nothing is known yet of this text in these languages, so that no count would be true."""
         self._editor, self._preferences, self._load_pack = editor, preferences, load_pack
+        self._notebooks = notebooks
         self._all_marks = Marks()
         self._checker, self._worker = PassageChecker(), Worker(self)
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._start)
         editor.document().contentsChange.connect(self._follow_edit)
         preferences.changed.connect(self._follow_settings)
+        notebooks.marks_changed.connect(self._publish)
         self._soon.start()
 
     def _follow_edit(self, position: int, removed: int, added: int) -> None:
@@ -58,6 +63,8 @@ class LiveCheck(QObject):
 
     def _start(self) -> None:
         text, settings = self._editor.text(), self._preferences.settings
+        if text:
+            self._notebooks.prepare()
         self._worker.start(
             lambda cancelled: self._checker.check(
                 self._load_pack(), text, settings.language, settings.native, settings.mode, cancelled
@@ -67,10 +74,13 @@ class LiveCheck(QObject):
         )
 
     def _finish(self, checked: Checked, error: str | None = None) -> None:
+        if checked.detection.language not in (None, self.detection.language):
+            self._preferences.change(learning=checked.detection.language)
         self._all_marks, self.detection, self.error = checked.marks, checked.detection, error
         self.pending = self.blank = False
         self._publish()
 
     def _publish(self) -> None:
-        self.marks = self._all_marks.above(self._preferences.settings.threshold)
+        own = self._notebooks.marks(self.detection.language)
+        self.marks = self._all_marks.above(self._preferences.settings.threshold).revised(own)
         self.changed.emit()

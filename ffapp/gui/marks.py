@@ -8,6 +8,7 @@ from itertools import compress
 from typing import NamedTuple
 
 from ffapp.core import Flag, Replacement
+from ffapp.study import Marks as OwnMarks
 
 LIKELY_MISTAKE = 0.5
 
@@ -60,6 +61,17 @@ class Marks:
     def above(self, threshold: float) -> "Marks":
         passes = [mark.flag.entry.falseness >= threshold for mark in self.unplaced]
         return Marks(list(compress(self.starts, passes)), list(compress(self.unplaced, passes)))
+
+    def revised(self, own: OwnMarks) -> "Marks":
+        """Without the words that the learner knows or has hidden, and with their own meanings."""
+        if not own.change_flags:
+            return self
+        revised = Marks()
+        for start, mark in zip(self.starts, self.unplaced, strict=True):
+            if flag := own.flag(mark.flag):
+                revised.starts.append(start)
+                revised.unplaced.append(mark if flag is mark.flag else mark._replace(flag=flag))
+        return revised
 
     def after_edit(self, position: int, removed: int, added: int) -> "Marks":
         """Those that the edit did not touch, where their words now stand."""

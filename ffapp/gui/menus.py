@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QMessageBox, QTabWidget, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QMessageBox, QWidget
 
-from ffapp.gui.check_page import CheckPage
+from ffapp.gui.pages import Pages
 from ffapp.gui.parts import command
 from ffapp.gui.settings import Preferences
 
@@ -16,18 +16,17 @@ _SENSITIVITY_STEP = 5
 
 
 class Menus(QObject):
-    look_up_asked = Signal()
-
-    def __init__(self, page: CheckPage, tabs: QTabWidget, preferences: Preferences, window: QWidget) -> None:
-        super().__init__(window)
-        self._page, self._tabs, self._preferences, self._window = page, tabs, preferences, window
+    def __init__(self, tabs: Pages, preferences: Preferences, window: QWidget) -> None:
+        super().__init__(tabs)
+        self._page, self._tabs, self._preferences, self._window = tabs.check, tabs, preferences, window
         self._text_commands: list[QAction] = []
         tabs.currentChanged.connect(self._follow_tab)
 
-    def add_to(self, bar: QMenuBar) -> None:
+    def add_to(self, bar: QMenuBar, study: QMenu) -> None:
         self._fill_edit(bar.addMenu(self.tr("&Edit")))
         self._fill_view(bar.addMenu(self.tr("&View")))
         self._fill_go(bar.addMenu(self.tr("&Go")))
+        bar.addMenu(study)
         about = command(bar.addMenu(self.tr("&Help")), self.tr("&About False Friends"), self._about)
         about.setMenuRole(QAction.MenuRole.AboutRole)
 
@@ -51,7 +50,7 @@ class Menus(QObject):
 
     def _fill_view(self, menu: QMenu) -> None:
         for number in range(self._tabs.count()):
-            command(menu, self._tabs.tabText(number), partial(self._show_tab, number), f"Ctrl+{number + 1}")
+            command(menu, self._tabs.tabText(number), partial(self._tabs.go_to, number), f"Ctrl+{number + 1}")
         menu.addSeparator()
         preferences, page = self._preferences, self._page
         self._text_commands += [
@@ -93,7 +92,7 @@ class Menus(QObject):
             command(menu, self.tr("Previous C&hapter"), partial(page.chapters.step, -1), "Alt+PgUp"),
         ]
         menu.addSeparator()
-        command(menu, self.tr("&Look Up a Word"), self.look_up_asked.emit, "Ctrl+L", Key.Find)
+        command(menu, self.tr("&Look Up a Word"), self._tabs.look_up, "Ctrl+L", Key.Find)
 
     def _edit(self, method: str) -> None:
         """For the field with the focus; from a button or a slider, for the text."""
@@ -108,11 +107,6 @@ class Menus(QObject):
             mode="writing" if self._preferences.settings.mode == "reading" else "reading"
         )
 
-    def _show_tab(self, number: int) -> None:
-        self._tabs.setCurrentIndex(number)
-        page = self._tabs.currentWidget()
-        (page.focusWidget() or page).setFocus()
-
     def _follow_tab(self) -> None:
         for action in self._text_commands:
             action.setEnabled(self._tabs.currentWidget() is self._page)
@@ -123,8 +117,9 @@ class Menus(QObject):
         about = self.tr(
             "False Friends {version} shows the words that would mislead a speaker of your language. It works "
             "offline.\n\nIts verdicts are computed from open dictionaries and wordnets, and the commonest "
-            "were reviewed by a language model, so some will be wrong.\n\nThe program is under the MIT "
-            "licence. Its data keeps the terms of its sources, and it uses Qt under the LGPL."
+            "were reviewed by a language model, so some will be wrong. A language model also translated the "
+            "interface.\n\nThe program is under the MIT licence. "
+            "Its data keeps the terms of its sources, and it uses Qt under the LGPL."
         )
         QMessageBox.about(
             self._window, self.tr("About False Friends"), about.format(version=version("ffapp"))

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from ffapp.core import InputError
 from ffapp.core.resources import resources_folder
+from ffapp.gui.causes import cause_of
 from ffapp.gui.check_page import CheckPage
 from ffapp.gui.drafts import Draft, Drafts
 from ffapp.gui.settings import Preferences
@@ -36,12 +37,29 @@ class OpenText(QObject):
     def edited(self) -> bool:
         return self._document.isModified() and not self._document.isEmpty()
 
+    @property
+    def title(self) -> str:
+        return self.path.stem if self.path else self.tr("Untitled")
+
     def restore(self) -> None:
         """Go on with the newest draft that no other window has."""
         for file in self.drafts.others():
             if draft := self.drafts.take(file):
                 self._show(draft)
                 return
+
+    def source(self) -> tuple[Draft, bool]:
+        """All that the document does not hold, for `resume`: with whether the text was merely copied."""
+        return Draft(
+            "", self.edited, self.path, self.stamp, self._page.chapters.chapters()
+        ), self._from_clipboard
+
+    def resume(self, draft: Draft, from_clipboard: bool) -> None:
+        """Go on with the same document on a new page."""
+        self.path, self.stamp, self._from_clipboard = draft.path, draft.stamp, from_clipboard
+        self._page.chapters.show_chapters(draft.chapters)
+        self.keep()
+        self.changed.emit()
 
     def keep(self) -> bool:
         """Write the draft now, and tell whether that worked."""
@@ -61,7 +79,7 @@ class OpenText(QObject):
             self.drafts.write(draft)
         except InputError as error:
             message = self.tr("Your draft could not be kept, so save it with File > Save As: {cause}")
-            self._page.messages.say(message.format(cause=error), alert=True)
+            self._page.messages.say(message.format(cause=cause_of(error)), alert=True)
             return False
         return True
 

@@ -125,6 +125,12 @@ def meter(name: str, share: float = 0, role: str = "") -> QProgressBar:
     return widget
 
 
+def caption(text: str, control: QWidget) -> QLabel:
+    widget = label(text, "muted", wrap=False)
+    widget.setBuddy(control)
+    return widget
+
+
 def rule() -> QFrame:
     line = frame("rule")
     line.setFixedHeight(1)
@@ -172,6 +178,8 @@ class Slot(QScrollArea):
         self.setWidget(frame("", self._column))
 
     def show_view(self, view: QWidget) -> None:
+        if self.view.isAncestorOf(self.window().focusWidget()):
+            self.setFocus()  # or it would jump to whichever control comes next
         self._column.replaceWidget(self.view, view)
         self.view.hide()
         self.view.deleteLater()  # later, as one of its own buttons may have asked for the new view

@@ -24,6 +24,8 @@ class Settings:
     native: str
     language: str | None = None
     """None to detect it."""
+    learning: str | None = None
+    """The language of the Words and Practice tabs: that of the last text, until another is chosen."""
     mode: Mode = "reading"
     threshold: float = DEFAULT_THRESHOLD
     order: Order = "position"
@@ -33,10 +35,17 @@ class Settings:
     recent_files: tuple[str, ...] = ()
     geometry: str = ""
 
+    @property
+    def direction(self) -> tuple[str, str]:
+        """The language being learnt, and the learner's own."""
+        languages = (self.learning, *LANGUAGES)
+        return next(code for code in languages if code and code != self.native), self.native
+
 
 _VALID: dict[str, Callable[[Any], bool]] = {
     "native": lambda value: value in list(LANGUAGES),
     "language": lambda value: value in list(LANGUAGES),
+    "learning": lambda value: value in list(LANGUAGES),
     "mode": lambda value: value in ("reading", "writing"),
     "threshold": lambda value: type(value) in (int, float) and 0 <= value <= 1,
     "order": lambda value: value in ("position", "falseness"),

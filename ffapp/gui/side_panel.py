@@ -9,8 +9,8 @@ from ffapp.gui.marks import Marks
 from ffapp.gui.parts import Slot, column, frame, label, picker, row
 from ffapp.gui.settings import Preferences
 
-_EMS_WIDE = 28
-_CARD_EMS = {"reading": 23, "writing": 28}
+PANEL_EMS = 28
+_CARD_EMS = {"reading": 26, "writing": 31}
 """Room for a usual card. It does not follow each card, or the list would move under the pointer."""
 
 
@@ -31,7 +31,7 @@ class SidePanel(QSplitter):
         self.addWidget(self._listing)
         self.setStretchFactor(1, 1)
         self.make_room_for_card()
-        self.setMinimumWidth(self.fontInfo().pixelSize() * _EMS_WIDE)
+        self.setMinimumWidth(self.fontInfo().pixelSize() * PANEL_EMS)
 
     def make_room_for_card(self) -> None:
         room = self.fontInfo().pixelSize() * _CARD_EMS[self._preferences.settings.mode]

@@ -7,17 +7,21 @@ from pathlib import Path
 import platformdirs
 
 from ffapp.documents.saving import write_atomically
+from ffapp.study import default_store_path
 
 
 @dataclass(frozen=True)
 class Places:
     settings: Path
     drafts: Path
+    words: Path
 
 
 def user_places() -> Places:
     folders = platformdirs.PlatformDirs("ffapp", appauthor=False)
-    return Places(folders.user_config_path / "settings.json", folders.user_data_path / "drafts")
+    return Places(
+        folders.user_config_path / "settings.json", folders.user_data_path / "drafts", default_store_path()
+    )
 
 
 def make_private_folder(folder: Path) -> None:

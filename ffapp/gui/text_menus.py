@@ -6,11 +6,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QLocale, QObject
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenuBar
 
 from ffapp.core import LANGUAGES
 from ffapp.gui import wording
 from ffapp.gui.drafts import Draft, read_draft
+from ffapp.gui.exports import Exports
 from ffapp.gui.files import Files
 from ffapp.gui.open_text import OpenText
 from ffapp.gui.parts import command, confirm, without_mnemonic
@@ -22,10 +23,13 @@ _PREVIEW_LETTERS = 44
 
 
 class TextMenus(QObject):
-    def __init__(self, text: OpenText, files: Files, preferences: Preferences, window: QWidget) -> None:
-        super().__init__(window)
+    def __init__(
+        self, text: OpenText, files: Files, exports: Exports, preferences: Preferences, bar: QMenuBar
+    ) -> None:
+        super().__init__(bar)
+        window = bar.window()
         self._text, self._files, self._preferences, self._window = text, files, preferences, window
-        menu = self.file_menu = QMenu(self.tr("&File"), window)
+        menu = self.file_menu = bar.addMenu(self.tr("&File"))
         command(menu, self.tr("&New"), partial(text.replace, Draft()), Key.New)
         command(menu, self.tr("&Open…"), files.choose_and_open, Key.Open)
         self.recent = menu.addMenu(self.tr("Open &Recent"))
@@ -37,6 +41,7 @@ class TextMenus(QObject):
         menu.addSeparator()
         command(menu, self.tr("&Save"), files.save, Key.Save)
         command(menu, self.tr("Save &As…"), files.choose_and_save, "Ctrl+Shift+S")
+        exports.fill(menu.addMenu(self.tr("E&xport")), exports.choose_for_text)
         menu.addSeparator()
         command(menu, self.tr("&Quit"), window.close, "Ctrl+Q", Key.Close).setMenuRole(
             QAction.MenuRole.QuitRole

@@ -36,6 +36,7 @@ class Welcome(QWidget):
         self.setCursor(Qt.CursorShape.ArrowCursor)
         editor.viewport().setLayout(column(None, self, None, margins=(16, 0, 16, 48)))
         editor.textChanged.connect(self._follow_text)
+        self._follow_text()
 
     def _paste(self) -> None:
         self._editor.setFocus()

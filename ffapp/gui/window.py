@@ -3,51 +3,48 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QMimeData, QSize
+import shiboken6
+from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, QMimeData, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QMainWindow, QTabWidget
+from PySide6.QtWidgets import QMainWindow
 
-from ffapp.core import LANGUAGES, Pack, bundled_pack
+from ffapp.core import Pack, bundled_pack
+from ffapp.gui.banner import Banner, Offer
 from ffapp.gui.check_page import CheckPage
 from ffapp.gui.clipboard import ClipboardWatch
 from ffapp.gui.drafts import Drafts
+from ffapp.gui.editor import new_document
+from ffapp.gui.exports import Exports
 from ffapp.gui.files import Files
-from ffapp.gui.lookup_page import LookupPage
 from ffapp.gui.menus import Menus
+from ffapp.gui.notebooks import Notebooks
 from ffapp.gui.open_text import OpenText
-from ffapp.gui.parts import confirm
+from ffapp.gui.pages import Pages
+from ffapp.gui.parts import column, confirm, frame
 from ffapp.gui.settings import Preferences, Settings
 from ffapp.gui.storage import Places
+from ffapp.gui.study_menu import StudyMenu
 from ffapp.gui.text_menus import TextMenus
 from ffapp.gui.theme import apply_theme
-from ffapp.gui.word_card import Pair
+from ffapp.gui.translations import speak
 from ffapp.gui.worker import Worker
 
 NAME = "False Friends"
+
+_RETRY = 200
 
 
 class Window(QMainWindow):
     def __init__(self, places: Places, load_pack: Callable[[], Pack] = bundled_pack) -> None:
         """`load_pack` is called off the interface thread, each time the pack is needed."""
         super().__init__()
-        self.preferences = Preferences(places.settings, self)
-        self._apply_theme()
-        self.check, self.lookup = CheckPage(self.preferences, load_pack), LookupPage(load_pack)
-        self.tabs = QTabWidget()
-        self.tabs.addTab(self.check, self.tr("Check"))
-        self.tabs.addTab(self.lookup, self.tr("Look up"))
-        self.tabs.tabBar().setAccessibleName(self.tr("Pages"))
-        self.setCentralWidget(self.tabs)
-        self.text = OpenText(self.check, Drafts(places.drafts), self.preferences)
-        self.files = Files(self.check, self.text, self.preferences)
-        self._add_menus()
-        ClipboardWatch(self.preferences, self).copied.connect(self.text.show_copied)
-        self.check.compare_asked.connect(self._show_pair)
-        self.tabs.currentChanged.connect(self._prepare_lookup)
-        self.text.changed.connect(self._show_title)
-        self.text.replaced.connect(self._show_text)
-        self.files.started.connect(self._show_text)
+        self.preferences, self._load_pack = Preferences(places.settings, self), load_pack
         self.preferences.changed.connect(self._follow_settings)
+        self.notebooks = Notebooks(places.words, self.preferences, self)
+        self.notebooks.said.connect(self._tell)
+        self._drafts, self._document = Drafts(places.drafts), new_document(self)
+        self._apply_theme()
+        self._build()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         self.setAcceptDrops(True)
         if not self.restoreGeometry(QByteArray.fromBase64(self.preferences.settings.geometry.encode())):
@@ -56,18 +53,64 @@ class Window(QMainWindow):
         self.text.restore()
         self.check.editor.setFocus()
 
+    def _build(self) -> None:
+        """All that has words on it."""
+        self.interface_language = self.preferences.settings.native
+        speak(self.interface_language)
+        self.check = CheckPage(self.preferences, self.notebooks, self._document, self._load_pack)
+        self.tabs = Pages(self.check, self.notebooks, self._load_pack)
+        self.text = OpenText(self.check, self._drafts, self.preferences)
+        self.files = Files(self.check, self.text, self.preferences)
+        self.exports = Exports(self.check, self.text, self.notebooks)
+        self.news = Banner(closable=True)  # below the pages, where it moves no button from under the pointer
+        self._body = frame("", column(self.tabs, self.exports.banner, self.news, spacing=0))
+        self.setCentralWidget(self._body)
+        self._add_menus()
+        ClipboardWatch(self.preferences, self.tabs).copied.connect(self.text.show_copied)
+        self.tabs.currentChanged.connect(self.news.expire)
+        self.text.changed.connect(self._show_title)
+        self.text.replaced.connect(self.tabs.show_text)
+        self.files.started.connect(self.tabs.show_text)
+
     def _add_menus(self) -> None:
-        texts = TextMenus(self.text, self.files, self.preferences, self)
-        self.menus = Menus(self.check, self.tabs, self.preferences, self)
-        self.menus.look_up_asked.connect(self._look_up)
-        self.menuBar().addMenu(texts.file_menu)
-        self.menus.add_to(self.menuBar())
+        bar = self.menuBar()
+        texts = TextMenus(self.text, self.files, self.exports, self.preferences, bar)
+        study = StudyMenu(self.tabs, self.notebooks, self.exports, bar)
+        Menus(self.tabs, self.preferences, self).add_to(bar, study)
         self.check.welcome.open.clicked.connect(self.files.choose_and_open)
         self.check.welcome.sample.setMenu(texts.samples)
+
+    def _rebuild(self) -> None:
+        """In another language, round the same document: so no widget has to know how to translate itself."""
+        if self.interface_language == self.preferences.settings.native:
+            return
+        if not (self.check.opening.isHidden() and self.exports.banner.isHidden()):
+            QTimer.singleShot(_RETRY, self, self._rebuild)
+            return
+        source, place, tab = self.text.source(), self.check.editor.place(), self.tabs.currentIndex()
+        choosing = self.check.languages.native.hasFocus()
+        for worker in self.tabs.findChildren(Worker):
+            worker.stop()
+        for part in (self._body, self.menuBar()):
+            shiboken6.delete(part)  # at once: a document is laid out for one editor at a time
+        self._build()
+        for part in (self.menuBar(), self._body):
+            part.show()
+        self.text.resume(*source)
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        self.check.editor.return_to(place)
+        self.tabs.go_to(tab)
+        if choosing:
+            self.check.languages.native.setFocus()
 
     def _follow_settings(self, old: Settings, new: Settings) -> None:
         if old.appearance != new.appearance:
             self._apply_theme()
+        if old.native != new.native:
+            QTimer.singleShot(0, self, self._rebuild)  # not while the picker is still in its own signal
+
+    def _tell(self, news: str, offer: Offer | None, alert: bool) -> None:
+        self.news.say(news, offer, alert=alert)
 
     def _apply_theme(self) -> None:
         apply_theme(self.preferences.settings.appearance)
@@ -76,29 +119,6 @@ class Window(QMainWindow):
         path = self.text.path
         self.setWindowTitle(f"{path.name}[*] – {NAME}" if path else NAME)
         self.setWindowModified(bool(path) and self.text.edited)
-
-    def _show_text(self) -> None:
-        self.tabs.setCurrentWidget(self.check)
-
-    def _pair_for(self, word: str) -> Pair:
-        native = self.preferences.settings.native
-        language = self.check.live.detection.language or next(code for code in LANGUAGES if code != native)
-        return Pair(word, language, "", native)
-
-    def _look_up(self) -> None:
-        if self.tabs.currentWidget() is self.check and (word := self.check.editor.current_word()):
-            self.lookup.show_pair(self._pair_for(word))
-        self.tabs.setCurrentWidget(self.lookup)
-        self.lookup.word.setFocus()
-        self.lookup.word.selectAll()
-
-    def _show_pair(self, pair: Pair) -> None:
-        self.lookup.show_pair(pair)
-        self.tabs.setCurrentWidget(self.lookup)
-
-    def _prepare_lookup(self) -> None:
-        if self.tabs.currentWidget() is self.lookup and not self.lookup.word.text():
-            self.lookup.show_pair(self._pair_for(""))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _dropped_file(event.mimeData()):

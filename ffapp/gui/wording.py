@@ -13,6 +13,11 @@ _MOST_LISTED = 4
 
 
 def language_name(code: str) -> str:
+    return _name_in_prose(code).capitalize()
+
+
+def _name_in_prose(code: str) -> str:
+    """Only English gives it a capital there."""
     names = {
         "en": translate("Languages", "English"),
         "es": translate("Languages", "Spanish"),
@@ -38,7 +43,7 @@ def _ancestor_name(iso3: str) -> str | None:
         "frm": translate("Languages", "Middle French"),
         "xno": translate("Languages", "Anglo-Norman"),
     }
-    living = {language.sources.iso3: language_name(code) for code, language in LANGUAGES.items()}
+    living = {language.sources.iso3: _name_in_prose(code) for code, language in LANGUAGES.items()}
     return (names | living).get(iso3)
 
 
@@ -143,8 +148,8 @@ def origin_sentence(origin: Origin, word: str, lookalike: str) -> str:
 
 
 def notice_sentence(detection: Detection) -> str:
-    chosen = language_name(detection.language) if detection.language else None
-    detected = language_name(detection.detected) if detection.detected else None
+    chosen = _name_in_prose(detection.language) if detection.language else None
+    detected = _name_in_prose(detection.detected) if detection.detected else None
     if detected and chosen:
         sentence = translate("Notices", "This text looks like {detected}, but was checked as {chosen}.")
     elif detected:

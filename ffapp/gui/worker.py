@@ -2,16 +2,31 @@
 
 import logging
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from functools import partial
 from threading import Event
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Signal, SignalInstance
 
 from ffapp.core import FalseFriendsError
+from ffapp.gui.causes import cause_of
 
 Result = TypeVar("Result")
+
+
+def reporter(cancelled: Event, progressed: SignalInstance) -> Callable[[float], None]:
+    """For a long operation to tell the share that is done, which ends it once it is cancelled."""
+    told = -1
+
+    def report(share: float) -> None:
+        nonlocal told
+        if cancelled.is_set():
+            raise CancelledError
+        if told != (told := round(100 * share)):
+            progressed.emit(told)
+
+    return report
 
 
 class Worker(QObject):
@@ -34,8 +49,25 @@ class Worker(QObject):
     ) -> None:
         """A long `operation` gives up once its event is set. The other two run on the interface thread."""
         self.cancel()
-        cancelled = self._cancelled = Event()
+        self._cancelled = Event()
+        self._submit(self._cancelled, operation, on_success, on_failure)
 
+    def queue(
+        self,
+        operation: Callable[[], Result],
+        on_success: Callable[[Result], None],
+        on_failure: Callable[[str], None],
+    ) -> None:
+        """For a write: it waits its turn, and nothing cancels it, not even closing the window."""
+        self._submit(Event(), lambda _: operation(), on_success, on_failure)
+
+    def _submit(
+        self,
+        cancelled: Event,
+        operation: Callable[[Event], Result],
+        on_success: Callable[[Result], None],
+        on_failure: Callable[[str], None],
+    ) -> None:
         def run() -> None:
             if cancelled.is_set():
                 return
@@ -44,7 +76,7 @@ class Worker(QObject):
             except Exception as error:
                 if not isinstance(error, FalseFriendsError) and not cancelled.is_set():
                     logging.exception("background work failed")
-                outcome = partial(on_failure, str(error) or repr(error))
+                outcome = partial(on_failure, cause_of(error))
             self._finished.emit(cancelled, outcome)
 
         if not self._stopped:
@@ -59,5 +91,5 @@ class Worker(QObject):
         self._thread.shutdown()
 
     def _deliver(self, cancelled: Event, outcome: Callable[[], None]) -> None:
-        if not cancelled.is_set():
+        if not cancelled.is_set() and not self._stopped:
             outcome()

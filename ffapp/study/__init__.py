@@ -1,7 +1,7 @@
 """The learner's words: their store, their marks on a text, the word list and practice."""
 
 from ffapp.study.marks import Marks, Status, apply_marks
-from ffapp.study.notebook import Example, Notebook, example_of
+from ffapp.study.notebook import Example, Notebook, example_of, tidy_meanings
 from ffapp.study.practice import Source, Workload, new_round, record_answer, workload
 from ffapp.study.progress import Day, history
 from ffapp.study.questions import Question
@@ -36,5 +36,6 @@ __all__ = [
     "record_answer",
     "review_file",
     "saved_words",
+    "tidy_meanings",
     "workload",
 ]

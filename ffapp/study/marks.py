@@ -30,6 +30,19 @@ class Marks:
         meanings = self.edited.get(entry.lemma)
         return with_meanings(entry, meanings) if meanings else entry
 
+    @property
+    def change_flags(self) -> bool:
+        return bool(self.known or self.hidden or self.edited)
+
+    def flag(self, flag: Flag) -> Flag | None:
+        """None for a known or hidden word."""
+        lemma = flag.entry.lemma
+        if lemma in self.known or lemma in self.hidden:
+            return None
+        if lemma in self.edited:
+            return replace(flag, entry=self.entry(flag.entry), meanings=self.edited[lemma])
+        return flag
+
 
 def with_meanings(entry: Entry, meanings: tuple[str, ...]) -> Entry:
     """A word that can mean its look-alike is no hard pair."""
@@ -38,19 +51,6 @@ def with_meanings(entry: Entry, meanings: tuple[str, ...]) -> Entry:
 
 def apply_marks(analysis: Analysis, marks: Marks) -> Analysis:
     """Without the flags of known and hidden words, and with the learner's own meanings. Reads no file."""
-    if not (marks.known or marks.hidden or marks.edited):
+    if not marks.change_flags:
         return analysis
-    known, hidden, edited = marks.known, marks.hidden, marks.edited
-    entries: dict[str, Entry] = {}
-
-    def edit(flag: Flag) -> Flag:
-        lemma = flag.entry.lemma
-        entry = entries.get(lemma) or entries.setdefault(lemma, marks.entry(flag.entry))
-        return replace(flag, entry=entry, meanings=entry.meanings)
-
-    flags = [
-        edit(flag) if lemma in edited else flag
-        for flag in analysis.flags
-        if (lemma := flag.entry.lemma) not in known and lemma not in hidden
-    ]
-    return replace(analysis, flags=tuple(flags))
+    return replace(analysis, flags=tuple(filter(None, map(marks.flag, analysis.flags))))

@@ -18,7 +18,6 @@ HERE = "language = ? AND native = ?"
 """Picks a notebook's own rows, in a statement given to `Notebook.rows`."""
 
 _HIDING = ("true", "unlike")
-_MOST_CONTEXT = 300
 _BARE_WORDS = re.compile(r"[^\W\d_][\w' -]{0,79}")
 _KEPT = ("lemma", "lookalike", "kind", "falseness", "shared", "zipf", "regions", "patterns")
 _KEPT_LISTS = ("meanings", "corrections", "parts_of_speech")
@@ -34,10 +33,18 @@ class Example(NamedTuple):
 
 def example_of(text: str, flag: Flag) -> Example:
     """`text` is the one in which the flag's offsets count."""
-    start = max(flag.sentence[0], flag.start - _MOST_CONTEXT)
-    end = min(flag.sentence[1], flag.end + _MOST_CONTEXT)
-    parts = text[start : flag.start], flag.text, text[flag.end : end]
-    return Example(*(re.sub(r"[\s\0\ud800-\udfff]+", " ", part) for part in parts))
+    return Example(*flag.in_sentence(text))
+
+
+def tidy_meanings(entry: Entry, meanings: Iterable[str]) -> tuple[str, ...]:
+    """Raises `InputError` unless they are bare words or phrases, and not the look-alike alone."""
+    words = tuple(dict.fromkeys(filter(None, (" ".join(tidy(word).split()) for word in meanings))))
+    for word in words:
+        if word not in entry.meanings and not _BARE_WORDS.fullmatch(word):
+            raise InputError(f"{word[:80]!r} is no meaning: write a word or short phrase, without signs")
+    if not set(words) - {entry.lookalike}:
+        raise InputError(f"give a meaning other than {entry.lookalike!r}, or hide the flag")
+    return words
 
 
 @dataclass(frozen=True)
@@ -74,14 +81,7 @@ class Notebook:
         self._dispute(verdict, entry)
 
     def edit_meanings(self, entry: Entry, meanings: Iterable[str]) -> None:
-        """Raises `InputError` unless they are bare words or phrases, and not the look-alike alone."""
-        words = tuple(dict.fromkeys(filter(None, (" ".join(tidy(word).split()) for word in meanings))))
-        for word in words:
-            if word not in entry.meanings and not _BARE_WORDS.fullmatch(word):
-                raise InputError(f"{word[:80]!r} is no meaning: write a word or short phrase, without signs")
-        if not set(words) - {entry.lookalike}:
-            raise InputError(f"give a meaning other than {entry.lookalike!r}, or hide the flag")
-        edited = with_meanings(entry, words)
+        edited = with_meanings(entry, tidy_meanings(entry, meanings))
         self._dispute(edited.kind, edited)
 
     def revert(self, lemma: str) -> None:

@@ -31,12 +31,16 @@ class StoreError(FalseFriendsError):
 
 class DamagedStoreError(StoreError):
     def __init__(self, path: Path) -> None:
-        super().__init__(f"{path} is damaged, or is no store of False Friends")
+        super().__init__(f"{path} is damaged, or is no store of False Friends", "damaged_store", path.name)
 
 
 class NewerStoreError(StoreError):
     def __init__(self, path: Path) -> None:
-        super().__init__(f"{path} is from a newer False Friends, and was left untouched: update to use it")
+        super().__init__(
+            f"{path} is from a newer False Friends, and was left untouched: update to use it",
+            "newer_store",
+            path.name,
+        )
 
 
 def is_blank(connection: Connection) -> bool:

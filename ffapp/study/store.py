@@ -10,16 +10,17 @@ from urllib.parse import quote
 
 import platformdirs
 
+from ffapp.core.errors import Fault, fault_of
 from ffapp.study import schema
 from ffapp.study.schema import DamagedStoreError, StoreError
 
 _PATIENCE_SECONDS = 10
-_CAUSES = {
-    sqlite3.SQLITE_BUSY: "another program is holding it",
-    sqlite3.SQLITE_CANTOPEN: "it is missing, or its folder is read-only",
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_IOERR: "the disk is full or failing",
-    sqlite3.SQLITE_READONLY: "it or its folder is read-only",
+_CAUSES: dict[int, tuple[Fault | None, str]] = {
+    sqlite3.SQLITE_BUSY: ("busy", "another program is holding it"),
+    sqlite3.SQLITE_CANTOPEN: ("read_only", "it is missing, or its folder is read-only"),
+    sqlite3.SQLITE_FULL: ("full", "the disk is full"),
+    sqlite3.SQLITE_IOERR: ("full", "the disk is full or failing"),
+    sqlite3.SQLITE_READONLY: ("read_only", "it or its folder is read-only"),
 }
 
 
@@ -118,8 +119,10 @@ def _reporting(path: Path) -> Iterator[None]:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             raise DamagedStoreError(path) from error
-        raise StoreError(f"cannot use {path}: {_CAUSES.get(code, error)}") from error
+        fault, cause = _CAUSES.get(code, (None, str(error)))
+        raise StoreError(f"cannot use {path}: {cause}", fault, path.name) from error
     except UnicodeDecodeError as error:  # SQLite's message quotes the damaged bytes
         raise DamagedStoreError(path) from error
     except OSError as error:
-        raise StoreError(f"cannot use {path}: {error.strerror}") from error
+        fault = fault_of(error, writing=True)
+        raise StoreError(f"cannot use {path}: {error.strerror}", fault, path.name) from error

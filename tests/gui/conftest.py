@@ -6,9 +6,10 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QListView
 
 from ffapp.gui.storage import Places
+from ffapp.gui.translations import speak
 from ffapp.gui.window import Window
 
 PATIENCE = 30_000
@@ -18,12 +19,21 @@ class Learner:
     """Uses a real window as a person would, and reads what it shows."""
 
     def __init__(self, qtbot, window):
-        self.qtbot, self.window, self.page, self.editor = qtbot, window, window.check, window.check.editor
+        self.qtbot, self.window = qtbot, window
+
+    @property
+    def page(self):
+        return self.window.check
+
+    @property
+    def editor(self):
+        return self.page.editor
 
     def wait_until(self, condition):
         self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
 
     def settle(self):
+        self.wait_until(lambda: self.window.interface_language == self.window.preferences.settings.native)
         self.wait_until(lambda: not self.page.live.pending and self.page.opening.isHidden())
 
     def paste(self, text):
@@ -45,6 +55,37 @@ class Learner:
             menu.aboutToShow.emit()
         self._action(name, menu.actions() if menu else self.window.findChildren(QAction)).trigger()
         self.settle()
+
+    def choose_file(self, path):
+        dialog = next(dialog for dialog in self.window.findChildren(QFileDialog) if dialog.isVisible())
+        dialog.findChild(QListView, "listView").clearSelection()
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        assert dialog.selectedFiles()[0].startswith(str(path))
+        dialog.accept()
+        self.settle()
+
+    def hear(self, words):
+        """Wait for the strip below the pages to say this."""
+        self.wait_until(lambda: words in self.read(self.window.news))
+
+    def buttons_for(self, word):
+        self.click(word)
+        return self.window.tabs.word_actions()
+
+    def save(self, word):
+        button = self.buttons_for(word).save
+        button.click()
+        self.wait_until(button.isChecked)
+
+    def visit(self, tab):
+        """Open "words" or "practice", and give its page."""
+        self.window.tabs.go_to({"words": 2, "practice": 3}[tab])
+        page = getattr(self.window.tabs, tab)
+        self.wait_until(lambda: not page.pending)
+        return page
+
+    def press(self, key):
+        self.qtbot.keyClick(self.window.focusWidget(), key)
 
     def underlined(self):
         return [self.editor.cursor_at(mark.start, mark.end).selectedText() for mark in self.page.live.marks]
@@ -68,9 +109,17 @@ class Learner:
         return min(named, key=lambda action: len(action.text()))
 
 
+@pytest.fixture(autouse=True)
+def english_afterwards(qapp):
+    yield
+    speak("en")
+
+
 @pytest.fixture
 def places(tmp_path):
-    return Places(tmp_path / "config" / "settings.json", tmp_path / "drafts")
+    return Places(
+        tmp_path / "config" / "settings.json", tmp_path / "drafts", tmp_path / "data" / "words.sqlite3"
+    )
 
 
 @pytest.fixture

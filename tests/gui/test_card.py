@@ -10,6 +10,7 @@ from ffapp.core import Entry, Flag, Origin, Replacement
 from ffapp.gui.card import Card, hover_card
 from ffapp.gui.flag_list import grouped
 from ffapp.gui.marks import Mark, Marks
+from ffapp.gui.word_actions import WordActions
 
 PROPINA = Entry("propina", "propina", "soft", 0.8, 0.3, ("propina", "matrícula", "soborno"), ("gorjeta",))
 
@@ -20,9 +21,9 @@ def mark_of(entry=PROPINA, **fields):
 
 
 @pytest.fixture
-def read_card(qtbot):
+def read_card(qtbot, learner):
     def read(mark):
-        card = Card(mark, print, print)
+        card = Card(mark, WordActions(learner.window.notebooks, "es", mark.flag.entry, None), print, print)
         qtbot.addWidget(card)
         labels = card.findChildren(QLabel)
         assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}

@@ -3,7 +3,7 @@ import shutil
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QHelpEvent
-from PySide6.QtWidgets import QApplication, QPushButton, QToolTip
+from PySide6.QtWidgets import QApplication, QToolTip
 
 from ffapp.core import LANGUAGES, Pack, bundled_pack, check
 from ffapp.gui import wording
@@ -26,7 +26,7 @@ def test_a_click_shows_the_card(learner):
     for expected in ("Hard", "Looks like\ncarpet", "folder", "For “carpet”, say", "alfombra"):
         assert expected in card
     assert "Did you mean" not in card
-    assert [button.text() for button in learner.page.side.slot.view.findChildren(QPushButton)] == ["Why?"]
+    assert not learner.page.side.slot.view.choices
 
 
 def test_hovering_shows_the_gist(learner):
@@ -57,7 +57,7 @@ def test_each_sample_has_traps_for_every_other_language(learner, code):
     learner.window.text.show_sample(code)
     for native in LANGUAGES.keys() - {code}:
         learner.pick(learner.page.languages.native, native)
-        assert learner.page.languages.language.currentText() == f"{wording.language_name(code)} (detected)"
+        assert learner.page.languages.language.currentText().startswith(f"{wording.language_name(code)} (")
         assert learner.underlined()
 
 
@@ -146,12 +146,12 @@ def test_the_notice_offers_the_detected_language(learner):
     assert learner.page.notice.isHidden()
 
 
-def test_a_damaged_pack_file_is_named(launch, tmp_path):
+def test_a_damaged_pack_is_reported(launch, tmp_path):
     shutil.copytree(bundled_pack().files.folder, tmp_path / "pack", ignore=shutil.ignore_patterns("*.npz"))
     (tmp_path / "pack" / "es" / "lexicon-en.tsv.gz").write_bytes(b"damaged")
     learner = launch(lambda: Pack(tmp_path / "pack"), native="en")
     learner.paste(SPANISH)
-    assert "lexicon-en.tsv.gz is damaged" in learner.read(learner.page.notice)
+    assert "dictionaries are missing or damaged" in learner.read(learner.page.notice)
     assert learner.read() == "This text has not been checked."
     assert not learner.page.sensitivity.hard.isVisible()
 

@@ -3,7 +3,7 @@ import os
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QListView
+from PySide6.QtWidgets import QApplication
 
 FILLER = "😀 Era un día de sol.\n\n" * 60
 BOOK = f"# Uno\n\nTengo una carpeta.\n\n{FILLER}# Dos\n\nElla está embarazada.\n\n{FILLER}"
@@ -28,18 +28,9 @@ def open_file(learner, path):
     learner.settle()
 
 
-def choose_in_dialog(learner, path):
-    dialog = next(dialog for dialog in learner.window.findChildren(QFileDialog) if dialog.isVisible())
-    dialog.findChild(QListView, "listView").clearSelection()
-    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-    assert dialog.selectedFiles()[0].startswith(str(path))
-    dialog.accept()
-    learner.settle()
-
-
 def test_open_shows_the_file_and_remembers_it(learner, letter):
     learner.command("Open…")
-    choose_in_dialog(learner, letter)
+    learner.choose_file(letter)
     assert {"carpeta", "éxito"} <= set(learner.underlined())
     assert learner.window.windowTitle().startswith("carta.txt")
     learner.command("New")
@@ -61,7 +52,7 @@ def test_a_dropped_file_opens_and_edited_text_can_come_back(learner, letter):
     assert learner.editor.text() == "Mi texto"
 
 
-@pytest.mark.parametrize(("content", "cause"), [(None, "cannot read"), (b"\x89PNG\r\n", "picture")])
+@pytest.mark.parametrize(("content", "cause"), [(None, "was not found"), (b"\x89PNG\r\n", "picture")])
 def test_a_bad_file_names_the_cause_and_leaves_the_text(learner, tmp_path, content, cause):
     path = tmp_path / "<b>scan.txt"
     if content:
@@ -110,7 +101,7 @@ def test_save_asks_before_writing_over_what_another_program_changed(learner, let
     letter.write_text("newer")
     os.utime(letter, (1, 1))
     learner.command("Save")
-    choose_in_dialog(learner, letter.with_name("copia"))
+    learner.choose_file(letter.with_name("copia"))
     assert letter.read_text() == "newer"
     assert letter.with_name("copia.txt").read_text("utf-8") == learner.editor.text()
 
@@ -118,7 +109,7 @@ def test_save_asks_before_writing_over_what_another_program_changed(learner, let
 def test_plain_text_is_never_saved_over_a_book(learner, book):
     open_file(learner, book)
     learner.command("Save")
-    choose_in_dialog(learner, book.with_suffix(".txt"))
+    learner.choose_file(book.with_suffix(".txt"))
     learner.window.files.save_as(book)
     assert "not saved" in learner.read(learner.page.messages)
     assert book.read_text("utf-8") == BOOK

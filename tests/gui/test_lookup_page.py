@@ -16,7 +16,7 @@ def test_a_double_click_looks_up_any_word_beside_the_text(learner, qtbot):
 
 
 def test_search_gives_meanings_and_lookalikes_that_lead_to_a_comparison(learner, qtbot):
-    page = learner.window.lookup
+    page = learner.window.tabs.lookup
     qtbot.keyClick(learner.editor, Qt.Key.Key_L, Qt.KeyboardModifier.ControlModifier)
     learner.pick(page.language, "it")
     qtbot.keyClicks(learner.window.focusWidget(), "burro")
@@ -33,7 +33,7 @@ def test_the_card_leads_to_the_picture(learner):
     learner.paste("Tengo una carpeta azul.")
     learner.click("carpeta")
     press(learner.page.side.slot.view, "Why?")
-    page = learner.window.lookup
+    page = learner.window.tabs.lookup
     learner.wait_until(lambda: "carpeta / carpet" in learner.read(page.pair_slot))
     picture = page.pair_slot.view.findChild(Picture)
     assert not picture.grab().isNull()
@@ -42,7 +42,7 @@ def test_the_card_leads_to_the_picture(learner):
 
 
 def test_an_unknown_word_is_said_to_be_so(learner, qtbot):
-    page = learner.window.lookup
+    page = learner.window.tabs.lookup
     learner.command("Look Up a Word")
     qtbot.keyClicks(page.word, "<b>zzxq")
     qtbot.keyClicks(page.lookalike, "carpet")
@@ -51,7 +51,7 @@ def test_an_unknown_word_is_said_to_be_so(learner, qtbot):
 
 
 def test_choosing_the_other_sides_language_swaps_them(learner):
-    page = learner.window.lookup
+    page = learner.window.tabs.lookup
     learner.command("Look Up a Word")
     learner.pick(page.language, "en")
     assert page.native.currentData() == "es"

@@ -33,7 +33,7 @@ from PySide6.QtWidgets import QApplication
 from ffapp.gui.storage import Places
 from ffapp.gui.window import Window
 application = QApplication()
-window = Window(Places(Path({str(places.settings)!r}), Path({str(places.drafts)!r})))
+window = Window(Places(*map(Path, {[str(path) for path in vars(places).values()]!r})))
 window.check.editor.insertPlainText({TEXT!a})
 while not list(Path({str(places.drafts)!r}).glob("*.txt")):
     application.processEvents()

@@ -20,7 +20,7 @@ def test_settings_persist(launch):
     first.page.languages.writing.click()
     first.page.sensitivity.slider.setValue(71)
     size = first.editor.document().defaultFont().pointSizeF()
-    first.command("Zoom In")
+    first.command("Mărește")
     first.window.close()
     second = launch()
     bar = second.page.languages
@@ -36,7 +36,7 @@ def test_settings_persist(launch):
 def test_the_text_is_never_set_to_the_learners_own_language(learner):
     learner.pick(learner.page.languages.language, "it")
     learner.pick(learner.page.languages.native, "it")
-    assert learner.page.languages.language.currentText() == "Detect language"
+    assert learner.page.languages.language.currentText() == "Rileva la lingua"
 
 
 @pytest.mark.parametrize(

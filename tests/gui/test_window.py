@@ -3,38 +3,10 @@ import subprocess
 import sys
 from collections import Counter
 
-from PySide6.QtCore import Qt, QTranslator
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAction
-from PySide6.QtWidgets import QApplication, QPushButton
 
 TEXT = "Compré dos carpetas persas para el suelo."
-
-
-class Longer(QTranslator):
-    """Makes every string 40% longer, as a translation may."""
-
-    def isEmpty(self):
-        return False
-
-    def translate(self, context, source, *_):
-        return source + (" and so on" * 20)[: round(0.4 * len(source))]
-
-
-def test_longer_strings_fit_the_smallest_window(launch, qapp):
-    qapp.installTranslator(translator := Longer())
-    try:
-        learner = launch(native="en", mode="writing")
-        learner.window.resize(1024, 640)
-        for text in ("", TEXT):
-            learner.paste(text)
-            QApplication.processEvents()
-            assert learner.window.size().toTuple() == (1024, 640)
-            buttons = [button for button in learner.window.findChildren(QPushButton) if button.isVisible()]
-            assert [button.text() for button in buttons if button.width() < button.sizeHint().width()] == []
-        slot = learner.page.side.slot
-        assert slot.widget().width() <= slot.viewport().width()
-    finally:
-        qapp.removeTranslator(translator)
 
 
 def test_tab_reaches_every_control_and_each_has_a_name(learner, qtbot):

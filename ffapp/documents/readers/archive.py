@@ -17,7 +17,9 @@ _ENCRYPTED = 0x1
 
 
 def damaged(source: Source) -> InputError:
-    return InputError(f"{source.name} is damaged, or is not what its name says: get a new copy")
+    return InputError(
+        f"{source.name} is damaged, or is not what its name says: get a new copy", "damaged", source.name
+    )
 
 
 def open_archive(source: Source) -> ZipFile:
@@ -27,7 +29,9 @@ def open_archive(source: Source) -> ZipFile:
         raise damaged(source) from error
     members = archive.infolist()
     if any(member.flag_bits & _ENCRYPTED for member in members):
-        raise InputError(f"{source.name} is locked with a password: save a copy without one")
+        raise InputError(
+            f"{source.name} is locked with a password: save a copy without one", "locked", source.name
+        )
     if any(member.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for member in members):
         raise damaged(source)
     _require_size(source, sum(member.file_size for member in members), MOST_UNPACKED_BYTES, "it unpacks")
@@ -41,7 +45,9 @@ def require_markup_size(source: Source, size: int) -> None:
 
 def _require_size(source: Source, size: int, limit: int, what: str) -> None:
     if size > limit:
-        raise InputError(f"{source.name} is too large: {what} to more than {limit // 10**6} MB")
+        raise InputError(
+            f"{source.name} is too large: {what} to more than {limit // 10**6} MB", "too_large", source.name
+        )
 
 
 def unpack(archive: ZipFile, name: str) -> bytes:
@@ -53,7 +59,7 @@ def unpack(archive: ZipFile, name: str) -> bytes:
 def parse_xml(data: bytes, recover: bool = False) -> etree._Element:
     """Entities and document types stay unread, so no file or address that they name is opened."""
     if data.count(b"<") > MOST_TAGS:
-        raise InputError(f"the document is too large: the limit is {MOST_TAGS:,} XML tags")
+        raise InputError(f"the document is too large: the limit is {MOST_TAGS:,} XML tags", "too_long")
     root = etree.fromstring(data, etree.XMLParser(resolve_entities=False, no_network=True, recover=recover))
     if root is None:
         raise ValueError("no XML")

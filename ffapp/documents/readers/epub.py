@@ -61,7 +61,9 @@ def _book(source: Source, archive: ZipFile) -> _Book:
         # Free books list their embedded fonts here, and nothing else.
         locked = parse_xml(unpack(archive, _ENCRYPTION)).iter("{*}CipherReference")
         if {unquote(reference.get("URI", "")) for reference in locked} & set(names):
-            raise InputError(f"{source.name} is locked with DRM: only its seller's app can open it")
+            raise InputError(
+                f"{source.name} is locked with DRM: only its seller's app can open it", "locked", source.name
+            )
     require_markup_size(source, sum(archive.getinfo(name).file_size for name in names))
     contents: dict[str, dict[str, str]] = {}
     for item in sorted(items.values(), key=_is_navigation):

@@ -37,7 +37,9 @@ def read(source: Source, composer: Composer) -> None:
     except pypdfium2.PdfiumError as error:
         locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
         cause = "locked with a password or DRM: save a copy without" if locked else "damaged: get a new copy"
-        raise InputError(f"{source.name} is {cause}") from error
+        raise InputError(
+            f"{source.name} is {cause}", "locked" if locked else "damaged", source.name
+        ) from error
     _compose(_without_running_heads(pages), chapters, composer)
     composer.require_text()
 

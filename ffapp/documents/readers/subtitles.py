@@ -22,7 +22,9 @@ def read(source: Source, composer: Composer) -> None:
     # The library would take a line with two word times for the start of a cue.
     cues = SSAFile.from_string(_WORD_TIME.sub("", text), "vtt" if is_vtt else "srt").events
     if not cues and text.strip() not in ("", "WEBVTT"):
-        raise InputError(f"{source.name} is damaged, or holds no subtitles: it has no cue times")
+        raise InputError(
+            f"{source.name} is damaged, or holds no subtitles: it has no cue times", "damaged", source.name
+        )
     sentence: list[str] = []
     for line, after_silence in _lines(cues, is_vtt, composer):
         if sentence and sentence[-1].endswith(("...", "…")) and line.lstrip(".… ")[:1].islower():

@@ -1,0 +1,1 @@
+"""Timings of the product against its targets. Run them with `make bench`."""
