@@ -9,23 +9,23 @@ from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from benchmarks.learner import fill
+from benchmarks.learner import NATIVE, fill
 from benchmarks.timing import Timing
 from ffapp.gui.app import SWITCH_INTERVAL
 from ffapp.gui.storage import Places
 from ffapp.gui.window import Window
 
-SAVED_WORDS, RUNS, TARGET = 10_000, 7, 100
+RUNS, TARGET = 7, 100
 _PATIENCE_SECONDS = 30
-_READING_PAUSE = 300
+_READING_PAUSE = 1500
+"""Milliseconds with the sample on screen, before the first click."""
 
 
 def timings() -> Iterator[Timing]:
     with TemporaryDirectory() as folder:
-        fill(store := Path(folder, "words.sqlite3"), SAVED_WORDS)
+        fill(store := Path(folder, "words.sqlite3"))
         # A new process for each run, so that a first opening finds nothing imported or cached.
         with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
             runs = [
@@ -41,7 +41,7 @@ def _visit_every_view(store: Path, practice_first: bool) -> dict[str, float]:
     sys.setswitchinterval(SWITCH_INTERVAL)
     application, own = QApplication([]), Path(mkdtemp(dir=store.parent))
     window = Window(Places(own / "settings.json", own / "drafts", store))
-    window.preferences.change(native="en")
+    window.preferences.change(native=NATIVE)
     window.resize(1140, 760)
     window.show()
     taken: dict[str, float] = {}
@@ -65,7 +65,8 @@ def _visit_every_view(store: Path, practice_first: bool) -> dict[str, float]:
         lambda: window.text.show_sample("es"),
         lambda: tabs.word_actions() and window.notebooks.marks("es").saved,
     )
-    QTest.qWait(_READING_PAUSE)
+    pause_ends = time.perf_counter() + _READING_PAUSE / 1000
+    measure("", lambda: None, lambda: time.perf_counter() > pause_ends)
 
     def words_ready() -> object:
         return not tabs.words.pending and tabs.word_actions()
@@ -81,7 +82,9 @@ def _visit_every_view(store: Path, practice_first: bool) -> dict[str, float]:
         measure("Words, first time", lambda: tabs.go_to(2), words_ready)
         measure("Words: sorted by word", lambda: tabs.words.table.sort_by("lemma"), words_ready)
         measure("", lambda: tabs.go_to(3), practice_ready)
-        measure("Words, again", lambda: tabs.go_to(2), words_ready)
+        window.notebooks.changed.emit()
+        measure("", lambda: None, practice_ready)
+        measure("Words, after a change to the store", lambda: tabs.go_to(2), words_ready)
         measure("Words: the 100 commonest traps", tabs.words.filters.commonest.click, words_ready)
         measure("Practice, again", lambda: tabs.go_to(3), practice_ready)
         measure("Check, again", lambda: tabs.go_to(0))

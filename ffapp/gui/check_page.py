@@ -55,7 +55,6 @@ class CheckPage(QWidget):
         self.opening = Banner(closable=False)
         self.live = LiveCheck(self.editor, preferences, notebooks, load_pack)
         self._arrange()
-        self.setFocusProxy(self.editor)
         self.live.changed.connect(self._refresh)
         self.chapters.moved.connect(self._refresh_list)
         self.side.flags.chosen.connect(self._visit)

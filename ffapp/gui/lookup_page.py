@@ -45,7 +45,6 @@ class LookupPage(QWidget):
             line.setStretch(0, 4)
             line.setStretch(1, 5)
         self.setLayout(column(frame("header", fields), cards, spacing=0))
-        self.setFocusProxy(self.word)
 
     def show_pair(self, pair: Pair) -> None:
         """Either word may be empty. Without a look-alike, the word's own is taken."""

@@ -1,5 +1,6 @@
 """The learner's store, for the window: opened when first needed, and never on the interface thread."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from threading import Lock
@@ -48,6 +49,9 @@ class Notebooks(QObject):
             self._watcher = QFileSystemWatcher(self)
             self._watcher.fileChanged.connect(lambda: self._soon.start())
             self._read_marks()
+
+    def exists(self) -> bool:
+        return os.path.exists(self._path)  # noqa: PTH110 - Path.exists raises in a forbidden folder
 
     def marks(self, language: str | None) -> Marks:
         return self._marks.get(language or "", _NO_MARKS)

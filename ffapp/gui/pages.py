@@ -1,9 +1,10 @@
-"""The tabs. All but the first are made when they are first shown, to keep the launch quick."""
+"""The tabs. All but the first are made later, to keep the launch quick."""
 
 from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMenu, QTabWidget, QWidget
 
 from ffapp.core import Pack
@@ -20,16 +21,24 @@ if TYPE_CHECKING:
     from ffapp.gui.words_page import WordsPage
 
 
+_IDLE = 700
+"""Milliseconds without a change to the text."""
+
+
 class LateTab(QWidget):
     def __init__(self, make: Callable[[], QWidget]) -> None:
         super().__init__()
         self._make = make
 
-    def setVisible(self, visible: bool) -> None:
-        if visible and not self.layout():
+    def fill(self) -> None:
+        if not self.layout():
             page = self._make()
             self.setLayout(column(page))
-            self.setFocusProxy(page)
+            page.ensurePolished()
+
+    def setVisible(self, visible: bool) -> None:
+        if visible:
+            self.fill()
         super().setVisible(visible)
 
 
@@ -39,15 +48,24 @@ class Pages(QTabWidget):
         self.check, self._notebooks, self._load_pack = check, notebooks, load_pack
         self.export_menu: QMenu | None = None
         """For the Words tab's button."""
-        self._lookup_tab = LateTab(lambda: self.lookup)
+        self._lookup_tab, self._words_tab = LateTab(lambda: self.lookup), LateTab(lambda: self.words)
         self.addTab(check, self.tr("Check"))
         self.addTab(self._lookup_tab, self.tr("Look up"))
-        self.addTab(LateTab(lambda: self.words), self.tr("Words"))
+        self.addTab(self._words_tab, self.tr("Words"))
         self.addTab(LateTab(lambda: self.practice), self.tr("Practice"))
+        self._first_stops: list[Callable[[], QWidget]] = [
+            lambda: check.editor,
+            lambda: self.lookup.word,
+            lambda: self.words.filters.search,
+            lambda: self.practice,
+        ]
         self.tabBar().setAccessibleName(self.tr("Pages"))
-        self.tabBarClicked.connect(self.go_to)
+        self.tabBarClicked.connect(lambda number: self.go_to(number) if number >= 0 else None)
         self.currentChanged.connect(self._prepare_lookup)
         check.compare_asked.connect(self._show_pair)
+        self._idle = QTimer(self, singleShot=True, interval=_IDLE)
+        self._idle.timeout.connect(self._prepare_words)
+        check.live.changed.connect(self._idle.start)
 
     @cached_property
     def lookup(self) -> LookupPage:
@@ -72,7 +90,8 @@ class Pages(QTabWidget):
     def go_to(self, number: int) -> None:
         """Show a tab, ready for the keyboard."""
         self.setCurrentIndex(number)
-        self.currentWidget().setFocus()
+        # Not by focus proxies, which would make Tab skip the controls before them.
+        self._first_stops[number]().setFocus()
 
     def show_text(self) -> None:
         self.setCurrentWidget(self.check)
@@ -88,6 +107,12 @@ class Pages(QTabWidget):
         self.setCurrentWidget(self._lookup_tab)
         self.lookup.word.setFocus()
         self.lookup.word.selectAll()
+
+    def _prepare_words(self) -> None:
+        """While the learner reads: with thousands of saved words, the first visit would keep them waiting."""
+        if self._notebooks.exists() and not self._words_tab.layout():
+            self._words_tab.fill()
+            self.words.prepare()
 
     def _pair_for(self, word: str) -> Pair:
         language, native = self._notebooks.preferences.settings.direction

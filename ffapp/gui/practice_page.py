@@ -104,7 +104,9 @@ class PracticePage(QWidget):
         if done == len(self._questions):
             self._stop()
             return
-        card = QuestionCard(self._questions[done], done + 1, len(self._questions))
+        card = QuestionCard(
+            self._questions[done], self._preferences.settings.direction, done + 1, len(self._questions)
+        )
         card.answered.connect(self._record)
         card.finished.connect(self._ask)
         card.stopped.connect(self._stop)

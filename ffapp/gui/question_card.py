@@ -20,7 +20,7 @@ class QuestionCard(QFrame):
     finished = Signal()
     stopped = Signal()
 
-    def __init__(self, question: Question, number: int, count: int) -> None:
+    def __init__(self, question: Question, direction: tuple[str, str], number: int, count: int) -> None:
         super().__init__()
         self.question, self._open = question, True
         self.setProperty("role", "card")
@@ -34,8 +34,11 @@ class QuestionCard(QFrame):
         self._skip = button(self.tr("I don’t know (0)"), partial(self._answer, ""), "link")
         self.next = button(self.tr("Continue (Enter)"), self.finished.emit, "primary")
         self._verdict = label(role="heading")
-        facts = fact_grid(wording.facts(mark_of(question.entry).flag))
-        prompt: list[Part] = [label(asked, "muted"), book_label(question.prompt, 2.2)]
+        # The languages are named, as the two words may be spelt alike.
+        foreign, own = map(wording.language_name, direction)
+        way = f"{foreign} → {own}" if question.asks == "meaning" else f"{own} → {foreign}"
+        facts = fact_grid([(foreign, question.entry.lemma), *wording.facts(mark_of(question.entry).flag)])
+        prompt: list[Part] = [label(way, "note"), label(asked, "muted"), book_label(question.prompt, 2.2)]
         told: list[Part] = [self._verdict, facts]
         if question.example:  # it holds the false friend, which would mislead where that is an option
             (prompt if question.asks == "meaning" else told).append(sentence_label(question.example, 1.15))

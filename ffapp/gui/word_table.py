@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from ffapp.gui import wording
@@ -17,6 +17,7 @@ _COLUMNS: tuple[Order, ...] = ("lemma", "lookalike", "meanings", "kind", "falsen
 _WORD_COLUMNS = 3
 _FREQUENCY = _COLUMNS.index("frequency")
 _ZIPF_STEPS = (0, 3, 4, 5)
+_CELL_PADDING = 24
 _ROOT = QModelIndex()
 # As plain numbers: Qt asks for seven roles of each cell, and an enum's member is slow to fetch.
 _TEXT, _FONT, _COLOUR, _SPOKEN = map(
@@ -28,7 +29,8 @@ class WordModel(QAbstractTableModel):
     def __init__(self, parent: QTableView) -> None:
         super().__init__(parent)
         self.words: list[Word] = []
-        self._font = book_font(1.08)
+        self._view, self._font = parent, book_font(1.08)
+        self._metrics = QFontMetrics(self._font)
         self.kinds = {kind: wording.verdict_name(kind) for kind in ("hard", "soft")}
         self.statuses = {
             "new": "",
@@ -67,6 +69,14 @@ class WordModel(QAbstractTableModel):
             )
         return None
 
+    def _fitting(self, meanings: tuple[str, ...]) -> str:
+        """As many as the column shows whole."""
+        room = self._view.columnWidth(_COLUMNS.index("meanings")) - _CELL_PADDING
+        lists = (", ".join(meanings[:count]) for count in (3, 2))
+        return next(
+            (text for text in lists if self._metrics.horizontalAdvance(text) < room), "".join(meanings[:1])
+        )
+
     def _text(self, word: Word, column: Order, spoken: bool) -> str:
         entry = word.entry
         match column:
@@ -75,7 +85,7 @@ class WordModel(QAbstractTableModel):
             case "lookalike":
                 return entry.lookalike
             case "meanings":
-                return ", ".join(entry.meanings[:2])
+                return ", ".join(entry.meanings) if spoken else self._fitting(entry.meanings)
             case "kind":
                 return self.kinds[entry.kind]
             case "falseness":
@@ -115,7 +125,7 @@ class WordTable(QTableView):
                 header.setSectionResizeMode(number, QHeaderView.ResizeMode.Stretch)
             else:
                 widest = max(map(metrics.horizontalAdvance, (title, *values.get(column, ()))))
-                header.resizeSection(number, widest + 24)
+                header.resizeSection(number, widest + _CELL_PADDING)
         self.selectionModel().currentRowChanged.connect(self.moved)
 
     def order(self) -> tuple[Order, bool]:
@@ -137,9 +147,10 @@ class WordTable(QTableView):
         if keep_place and words == self.rows.words:
             return
         current, number, line = self.current(), self.currentIndex().row(), self.verticalScrollBar().value()
-        lemmas = [word.entry.lemma for word in words]
-        if current and current.entry.lemma in lemmas:
-            number = lemmas.index(current.entry.lemma)
+        if keep_place and current:
+            number = next(
+                (at for at, word in enumerate(words) if word.entry.lemma == current.entry.lemma), number
+            )
         self.rows.beginResetModel()
         self.rows.words = words
         self.rows.endResetModel()

@@ -31,6 +31,7 @@ class WordsPage(QWidget):
         self.pending = True
         """Whether the list is still that of an earlier query."""
         self._listed: tuple[tuple[str, str], Query] | None = None
+        self._stale = True
         self._carded: object = None
         self.filters, self.table = WordFilters(self._preferences), WordTable()
         self.slot, self.count, self.empty = Slot((16, 14, 16, 14)), label(role="muted"), hint("")
@@ -41,7 +42,6 @@ class WordsPage(QWidget):
         footer = frame("footer", row(self.count, margins=(22, 8, 18, 8)))
         listing = frame("paper", column(row(self.table, margins=(14, 0, 0, 0)), footer, spacing=0))
         self.setLayout(column(self.filters, row(listing, divider, self.slot, spacing=0), spacing=0))
-        self.setFocusProxy(self.filters.search)
         self.filters.changed.connect(self._list)
         self.filters.commonest.clicked.connect(self._list_commonest)
         self.filters.search.returnPressed.connect(self.table.setFocus)
@@ -50,9 +50,21 @@ class WordsPage(QWidget):
         notebooks.changed.connect(self._list)
         self._preferences.changed.connect(self._follow_settings)
 
-    def showEvent(self, event: QShowEvent) -> None:
+    def prepare(self) -> None:
+        """Bring the list up to date, even while it is out of sight."""
         self._notebooks.prepare()
-        self._list()
+        direction, (order, backwards) = self._preferences.settings.direction, self.table.order()
+        self.filters.clear.setVisible(self.filters.query() != Query())
+        query = replace(self.filters.query(), order=order, reverse=backwards)
+        self._lister.start(
+            lambda _: self._notebooks.use(direction, partial(list_words, query=query)),
+            partial(self._show, direction, query),
+            lambda cause: self._show(direction, query, [], self._notebooks.unreadable(cause)),
+        )
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._stale:
+            self._list()
 
     def _follow_settings(self, old: Settings, new: Settings) -> None:
         if old.direction != new.direction:
@@ -63,17 +75,11 @@ class WordsPage(QWidget):
         self.filters.show_query(COMMONEST_TRAPS)
 
     def _list(self) -> None:
-        self.pending = True
-        if not self.isVisible():
-            return
-        direction, (order, backwards) = self._preferences.settings.direction, self.table.order()
-        self.filters.clear.setVisible(self.filters.query() != Query())
-        query = replace(self.filters.query(), order=order, reverse=backwards)
-        self._lister.start(
-            lambda _: self._notebooks.use(direction, partial(list_words, query=query)),
-            partial(self._show, direction, query),
-            lambda cause: self._show(direction, query, [], self._notebooks.unreadable(cause)),
-        )
+        self.pending = self._stale = True
+        if self.isVisible() or not self._listed:
+            self.prepare()
+        else:
+            self._lister.cancel()
 
     def _show(self, direction: tuple[str, str], query: Query, words: list[Word], failure: str = "") -> None:
         same, self._listed = self._listed == (direction, query), (direction, query)
@@ -81,7 +87,7 @@ class WordsPage(QWidget):
         self.count.setText(self.tr("%n word(s)", "", len(words)))
         self.empty.setText(failure or self._why_empty())
         self.empty.setVisible(not words)
-        self.pending = False
+        self.pending, self._stale = False, bool(failure)
         self._fetch_card()
 
     def _why_empty(self) -> str:

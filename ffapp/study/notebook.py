@@ -92,8 +92,8 @@ class Notebook:
         """Read them again after a change, and when the window regains focus: another may have written."""
         disputes = self.disputes()
         return Marks(
-            self._lemmas("saved"),
-            self._lemmas("known"),
+            self.lemmas("saved"),
+            self.lemmas("known"),
             frozenset(entry.lemma for verdict, entry in disputes if verdict in _HIDING),
             {entry.lemma: entry.meanings for verdict, entry in disputes if verdict not in _HIDING},
         )
@@ -118,8 +118,13 @@ class Notebook:
         with self.store.transaction() as connection:
             return connection.execute(query, (self.language, self.native, *values)).fetchall()
 
-    def _lemmas(self, table: str) -> frozenset[str]:
-        return frozenset(lemma for (lemma,) in self.rows(f"SELECT lemma FROM {table} WHERE {HERE}"))
+    def lemmas(self, table: str, condition: str = "1", *values: object) -> frozenset[str]:
+        # As one row: Python gives up its lock for each, and a busy window is slow to hand it back.
+        query = f"SELECT json_group_array(lemma) FROM {table} WHERE {HERE} AND {condition}"
+        try:
+            return frozenset(json.loads(self.rows(query, *values)[0][0]))
+        except ValueError as error:
+            raise DamagedStoreError(self.store.path) from error
 
     def _write(self, statement: str, *values: object) -> None:
         with self.store.transaction(writes=True) as connection:

@@ -1,7 +1,10 @@
 """Short rounds, scheduled by FSRS. Each word has two cards: its meaning, and how to say its look-alike."""
 
+from collections.abc import Generator
+from contextlib import closing
 from datetime import UTC, datetime
 from itertools import islice
+from math import inf
 from random import Random
 from typing import Literal, NamedTuple, get_args
 
@@ -30,17 +33,17 @@ def new_round(
 ) -> list[Question]:
     """The longest overdue cards, then new ones, and no word twice. Empty when there is nothing to do."""
     entries, random, moment = _entries(notebook, source), Random(seed), _in_utc(now).timestamp()
-    cards = _cards(notebook)
     chosen: dict[str, Asks] = {}
-    for (lemma, asks), due in cards.items():
-        if due > moment or len(chosen) == size:
-            break
-        if lemma in entries and answer_to(entries[lemma], asks):
+    with closing(_cards(notebook, entries, -inf, moment)) as overdue:
+        for lemma, asks, _ in overdue:
+            if len(chosen) == size:
+                break
             chosen.setdefault(lemma, asks)
+    seen = {asks: notebook.lemmas("cards", "asks = ?", asks) for asks in get_args(Asks)}
     for lemma, entry in entries.items():
         if len(chosen) == size:
             break
-        if unseen := [a for a in get_args(Asks) if (lemma, a) not in cards and answer_to(entry, a)]:
+        if unseen := [asks for asks in seen if lemma not in seen[asks] and answer_to(entry, asks)]:
             chosen.setdefault(lemma, random.choice(unseen))
     others = list(islice(lexicon(notebook.language, notebook.native).values(), _WORDS_FOR_WRONG_OPTIONS))
     return [
@@ -50,17 +53,15 @@ def new_round(
 
 
 def workload(notebook: Notebook, source: Source, now: datetime | None = None) -> Workload:
-    entries, moment, cards = _entries(notebook, source), _in_utc(now).timestamp(), _cards(notebook)
-    due_lemmas, next_due = set(), None
-    for (lemma, asks), due in cards.items():
-        if lemma in entries and answer_to(entries[lemma], asks):
-            if due > moment:
-                next_due = datetime.fromtimestamp(due, UTC)
-                break
-            due_lemmas.add(lemma)
-    unseen = (entries[lemma] for lemma in entries.keys() - {lemma for lemma, _ in cards})
+    entries, moment = _entries(notebook, source), _in_utc(now).timestamp()
+    due: set[str] = set()
+    for asks in get_args(Asks):
+        lemmas = entries.keys() & notebook.lemmas("cards", "asks = ? AND due <= ?", asks, moment)
+        due.update([lemma for lemma in lemmas - due if answer_to(entries[lemma], asks)])
+    unseen = (entries[lemma] for lemma in entries.keys() - due - notebook.lemmas("cards"))
     new = sum(bool(answer_to(entry, "meaning") or answer_to(entry, "word")) for entry in unseen)
-    return Workload(len(due_lemmas), new, next_due)
+    with closing(_cards(notebook, entries, moment, inf)) as later:
+        return Workload(len(due), new, next((datetime.fromtimestamp(at, UTC) for _, _, at in later), None))
 
 
 def record_answer(notebook: Notebook, asked: Question, choice: str, now: datetime | None = None) -> datetime:
@@ -97,10 +98,16 @@ def _entries(notebook: Notebook, source: Source) -> dict[str, Entry]:
     return {lemma: entry for lemma, entry in entries.items() if lemma in wanted}
 
 
-def _cards(notebook: Notebook) -> dict[tuple[str, Asks], float]:
-    """When each is due, soonest first."""
-    rows = notebook.rows(f"SELECT lemma, asks, due FROM cards WHERE {HERE} ORDER BY due")
-    return {(lemma, asks): due for lemma, asks, due in rows}
+def _cards(
+    notebook: Notebook, entries: dict[str, Entry], after: float, until: float
+) -> Generator[tuple[str, Asks, float], None, None]:
+    """Those that can be asked and fall due in this time, soonest first. Read only as far as needed."""
+    query = f"SELECT lemma, asks, due FROM cards WHERE {HERE} AND due > ? AND due <= ? ORDER BY due"
+    values = notebook.language, notebook.native, after, until
+    with notebook.store.transaction() as connection, closing(connection.execute(query, values)) as rows:
+        for lemma, asks, due in rows:
+            if lemma in entries and answer_to(entries[lemma], asks):
+                yield lemma, asks, due
 
 
 def _in_utc(now: datetime | None) -> datetime:

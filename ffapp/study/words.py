@@ -1,6 +1,6 @@
 """The word list of a direction: the whole lexicon, with the learner's marks on it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple, get_args
@@ -85,14 +85,21 @@ def saved_words(notebook: Notebook) -> Analysis:
 
 def entries_of(notebook: Notebook, marks: Marks) -> dict[str, Entry]:
     """By lemma, commonest first: the pack's entries, and the learner's that the pack no longer has."""
-    entries = dict(lexicon(notebook.language, notebook.native))
+    entries = lexicon(notebook.language, notebook.native)
     if dropped := marks.saved.union(marks.hidden, marks.edited).difference(entries):
-        entries = _by_frequency([*entries.values(), *notebook.kept_entries(dropped)])
+        entries = _with_dropped(notebook, dropped)
     return entries | {lemma: marks.entry(entries[lemma]) for lemma in marks.edited if lemma in entries}
 
 
+@lru_cache(8)
+def _with_dropped(notebook: Notebook, dropped: frozenset[str]) -> dict[str, Entry]:
+    return _by_frequency(
+        [*lexicon(notebook.language, notebook.native).values(), *notebook.kept_entries(dropped)]
+    )
+
+
 @cache
-def lexicon(language: str, native: str) -> Mapping[str, Entry]:
+def lexicon(language: str, native: str) -> dict[str, Entry]:
     return _by_frequency(bundled_pack().lexicon(language, native))
 
 

@@ -5,7 +5,7 @@ from ffapp.gui.picture import Picture
 
 
 def press(widget, text):
-    next(button for button in widget.findChildren(QPushButton) if button.text() == text).click()
+    [button for button in widget.findChildren(QPushButton) if button.text() == text][-1].click()
 
 
 def test_a_double_click_looks_up_any_word_beside_the_text(learner, qtbot):

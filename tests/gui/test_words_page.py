@@ -57,3 +57,20 @@ def test_a_saved_word_shows_its_sentence_as_text(learner):
     choose(page.filters.status, "Saved words")
     assert listed(learner, page) == ["carpeta"]
     learner.wait_until(lambda: "&lt;img src=x&gt; para el trabajo" in learner.read(page.slot))
+
+
+def test_tab_reaches_every_control(learner):
+    page = learner.visit("words")
+    learner.wait_until(learner.window.tabs.word_actions)
+    reached = set()
+    for _ in range(30):
+        learner.press(Qt.Key.Key_Tab)
+        reached.add(learner.window.focusWidget())
+    filters, actions = page.filters, learner.window.tabs.word_actions()
+    assert {
+        filters.learning.language,
+        filters.commonest,
+        filters.frequency,
+        page.table,
+        actions.wrong,
+    } <= reached
