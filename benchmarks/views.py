@@ -1,7 +1,6 @@
 """Opening each view with 10,000 saved words: from the click until its content is painted."""
 
 import os
-import sys
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -13,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from benchmarks.learner import NATIVE, fill
 from benchmarks.timing import Timing
-from ffapp.gui.app import SWITCH_INTERVAL
+from ffapp.gui.app import tune_interpreter
 from ffapp.gui.storage import Places
 from ffapp.gui.window import Window
 
@@ -38,7 +37,7 @@ def timings() -> Iterator[Timing]:
 def _visit_every_view(store: Path, practice_first: bool) -> dict[str, float]:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     os.environ.setdefault("QT_LOGGING_RULES", "default.warning=false")
-    sys.setswitchinterval(SWITCH_INTERVAL)
+    tune_interpreter()
     application, own = QApplication([]), Path(mkdtemp(dir=store.parent))
     window = Window(Places(own / "settings.json", own / "drafts", store))
     window.preferences.change(native=NATIVE)

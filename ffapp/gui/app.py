@@ -1,5 +1,6 @@
 """Starting the window."""
 
+import gc
 import os
 import signal
 import sys
@@ -14,14 +15,21 @@ from ffapp.gui.storage import user_places
 from ffapp.gui.theme import icon_file
 from ffapp.gui.window import NAME, Window
 
-SWITCH_INTERVAL = 0.0005
+_SWITCH_INTERVAL = 0.0005
 """Seconds. Each call from Qt into Python waits this long for a busy worker, and a frame makes dozens."""
+_ALLOCATIONS_TO_A_COLLECTION = 50_000
+"""At Python's default, one list of 6,000 words set off collections that took 40 ms."""
+
+
+def tune_interpreter() -> None:
+    sys.setswitchinterval(_SWITCH_INTERVAL)
+    gc.set_threshold(_ALLOCATIONS_TO_A_COLLECTION)
 
 
 def run(path: Path | None = None) -> int:
     if sys.platform == "linux" and not any(map(os.getenv, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
         raise InputError("there is no display for the window: see ffapp --help for the command line")
-    sys.setswitchinterval(SWITCH_INTERVAL)
+    tune_interpreter()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler would wait for Qt's next event
     application = QApplication(sys.argv[:1])
     application.setApplicationName(NAME)

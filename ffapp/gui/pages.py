@@ -49,10 +49,11 @@ class Pages(QTabWidget):
         self.export_menu: QMenu | None = None
         """For the Words tab's button."""
         self._lookup_tab, self._words_tab = LateTab(lambda: self.lookup), LateTab(lambda: self.words)
+        self._practice_tab = LateTab(lambda: self.practice)
         self.addTab(check, self.tr("Check"))
         self.addTab(self._lookup_tab, self.tr("Look up"))
         self.addTab(self._words_tab, self.tr("Words"))
-        self.addTab(LateTab(lambda: self.practice), self.tr("Practice"))
+        self.addTab(self._practice_tab, self.tr("Practice"))
         self._first_stops: list[Callable[[], QWidget]] = [
             lambda: check.editor,
             lambda: self.lookup.word,
@@ -64,7 +65,7 @@ class Pages(QTabWidget):
         self.currentChanged.connect(self._prepare_lookup)
         check.compare_asked.connect(self._show_pair)
         self._idle = QTimer(self, singleShot=True, interval=_IDLE)
-        self._idle.timeout.connect(self._prepare_words)
+        self._idle.timeout.connect(self._prepare_study)
         check.live.changed.connect(self._idle.start)
 
     @cached_property
@@ -108,10 +109,11 @@ class Pages(QTabWidget):
         self.lookup.word.setFocus()
         self.lookup.word.selectAll()
 
-    def _prepare_words(self) -> None:
+    def _prepare_study(self) -> None:
         """While the learner reads: with thousands of saved words, the first visit would keep them waiting."""
         if self._notebooks.exists() and not self._words_tab.layout():
             self._words_tab.fill()
+            self._practice_tab.fill()
             self.words.prepare()
 
     def _pair_for(self, word: str) -> Pair:

@@ -84,7 +84,7 @@ class WordsPage(QWidget):
     def _show(self, direction: tuple[str, str], query: Query, words: list[Word], failure: str = "") -> None:
         same, self._listed = self._listed == (direction, query), (direction, query)
         self.table.show_words(words, keep_place=same)
-        self.count.setText(self.tr("%n word(s)", "", len(words)))
+        self.count.setText("" if failure else self.tr("%n word(s)", "", len(words)))
         self.empty.setText(failure or self._why_empty())
         self.empty.setVisible(not words)
         self.pending, self._stale = False, bool(failure)

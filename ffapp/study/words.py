@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import islice
 from typing import Literal, NamedTuple, get_args
 
 from ffapp.core import DEFAULT_THRESHOLD, Analysis, Entry, Flag, bundled_pack
@@ -54,7 +55,7 @@ def list_words(notebook: Notebook, query: Query) -> list[Word]:
     marks = notebook.marks()
     entries = entries_of(notebook, marks)
     search = fold(" ".join(tidy(query.search).split()))
-    words = [
+    matches = (
         Word(entry, status)
         for entry in entries.values()
         if entry.falseness >= query.least_falseness
@@ -62,8 +63,8 @@ def list_words(notebook: Notebook, query: Query) -> list[Word]:
         and entry.kind in query.kinds
         and (status := marks.status(entry.lemma)) in query.statuses
         and (not search or search in _searchable("\n".join((entry.lemma, entry.lookalike, *entry.meanings))))
-    ]
-    return sorted(words[: query.commonest], key=_ORDERS[query.order], reverse=query.reverse)
+    )
+    return sorted(islice(matches, query.commonest), key=_ORDERS[query.order], reverse=query.reverse)
 
 
 def saved_words(notebook: Notebook) -> Analysis:

@@ -1,3 +1,4 @@
+import os
 import sqlite3
 from contextlib import closing
 
@@ -139,3 +140,19 @@ def test_a_save_on_a_full_disk_is_reported(reader):
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert not button.isChecked()
     reader.save("carpeta")
+
+
+@pytest.mark.skipif(not hasattr(os, "seteuid"), reason="needs POSIX users")
+def test_a_save_in_a_read_only_folder_is_reported(reader, places):
+    reader.save("éxito")
+    button, user = reader.buttons_for("carpeta").save, os.geteuid()
+    places.words.parent.chmod(0o555)
+    os.seteuid(user or 65534)  # root may write anywhere
+    try:
+        button.click()
+        reader.hear("The change was not saved: “words.sqlite3” or its folder is read-only")
+    finally:
+        os.seteuid(user)
+        places.words.parent.chmod(0o700)
+    assert not button.isChecked()
+    assert "carpeta" in reader.underlined()
