@@ -6,7 +6,7 @@ import sys
 from importlib import import_module
 from statistics import median
 
-SUITES = ["views"]
+SUITES = ["checking", "views"]
 """Modules of this package, each with a `timings()` that yields `Timing`s."""
 
 

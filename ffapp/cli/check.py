@@ -1,6 +1,7 @@
 """`ffapp check`."""
 
 import argparse
+import gc
 import re
 import sys
 from bisect import bisect_right
@@ -36,6 +37,7 @@ def _threshold(value: str) -> float:
 
 def _run(options: argparse.Namespace) -> None:
     _require_output(options)
+    gc.set_threshold(100_000)  # a check makes many small objects and no cycles
     document = _read(options.file, options.language)
     analysis = check(
         document.text,
@@ -130,9 +132,7 @@ def _explanation(flag: Flag) -> str:
     entry = flag.entry
 
     def listed(words: list[str]) -> str:
-        return ", ".join(
-            word + (f" ({entry.regions[word]})" if word in entry.regions else "") for word in words[:3]
-        )
+        return ", ".join(map(entry.labelled, words[:3]))
 
     others = listed([meaning for meaning in flag.meanings if meaning != entry.lookalike])
     word = " ".join(flag.text.split())

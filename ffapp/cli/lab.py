@@ -96,7 +96,7 @@ def _ablate(options: argparse.Namespace) -> None:
 
 def _reviews(options: argparse.Namespace) -> None:
     from ffapp.lab.reviews import faults, read_reviews
-    from ffapp.lab.worklist import coverage, unreviewed
+    from ffapp.lab.worklist import coverage, density, unreviewed
 
     pack, folder = Pack(options.resources / "pack"), options.resources / "reviews"
     pairs = [options.pair.partition("-")[::2]] if options.pair else combinations(LANGUAGES, 2)
@@ -105,10 +105,10 @@ def _reviews(options: argparse.Namespace) -> None:
         if found := list(faults(folder, pack, first, second)):
             write("\n".join(found))
             raise InputError(f"{len(found)} rows of {first}-{second}.tsv need mending")
-        shares = (f"{a}-{b} {coverage(pack, a, b):.0%}" for a, b in ((first, second), (second, first)))
-        write(
-            f"# {len(read_reviews(folder, first, second))} rows; the built pack's coverage: {', '.join(shares)}"
-        )
+        write(f"# {first}-{second}.tsv: {len(read_reviews(folder, first, second))} rows")
+        for codes in (first, second), (second, first):
+            flags = f"{density(pack, *codes):.1f} flags in 100 words, {coverage(pack, *codes):.0%} reviewed"
+            write(f"# {'-'.join(codes)}, as built: {flags}")
         for language, entry in islice(unreviewed(pack, folder, first, second), options.next):
             sides = [(entry.lemma, entry.meanings), (entry.lookalike, entry.corrections)]
             words, meanings = zip(*(sides if language == first else sides[::-1]), strict=True)

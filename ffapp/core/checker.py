@@ -90,28 +90,30 @@ class Checker:
     def _flag(self, sentence: Sentence, span: tuple[int, int], position: int, mode: Mode) -> Flag | None:
         if sentence.is_name(position):
             return None
-        probabilities = weigh_readings(sentence, position, self._language)
+        token = sentence.tokens[position]
+        if mode == "reading" and len({(reading.lemma, reading.pos) for reading in token.readings}) == 1:
+            probabilities = {token.readings[0]: 1.0}  # only a replacement needs the tense and person
+        else:
+            probabilities = weigh_readings(sentence, position, self._language)
         if len(sentence.tokens) == 1:  # a word on its own is a headword, in all its parts of speech
-            probabilities |= {r: 1 for r in probabilities if r.lemma.lower() == sentence.tokens[0].word}
+            probabilities |= {r: 1 for r in probabilities if r.lemma.lower() == token.word}
         chosen = self._choose(probabilities)
         if not chosen or self._phrases.hides(chosen[0].lemma, sentence, position):
             return None
-        (reading, entry), token = chosen, sentence.tokens[position]
+        reading, entry = chosen
         cues = self._topics.cues(sentence, position)
-        meanings = self._topics.meanings(entry, reading.pos, cues)
-        flag = (
+        writing = mode == "writing"
+        return Flag(
             token.start,
             token.end,
             sentence.text[token.start : token.end],
             entry,
             reading.pos,
             span,
-            meanings,
+            self._topics.meanings(entry, reading.pos, cues),
+            self._topics.risk(entry, cues) if writing else None,
+            self._replacer.replacements(entry, reading, sentence, position) if writing else (),
         )
-        if mode == "reading":
-            return Flag(*flag)
-        risk = self._topics.risk(entry, cues)
-        return Flag(*flag, risk, self._replacer.replacements(entry, reading, sentence, position))
 
     def _choose(self, probabilities: dict[Reading, float]) -> tuple[Reading, Entry] | None:
         """The likeliest reading that is a trap, if the word is likely enough to be one."""
@@ -119,11 +121,12 @@ class Checker:
         reading = max(
             traps, key=lambda reading: probabilities[reading] * (5 if traps[reading].reviewed else 1)
         )
-        # Neighbours cannot tell a participle from the adjective that it gave: *embarazada*.
+        # Neighbours cannot tell a participle from its adjective (*embarazada*): a known trap is both.
+        pooled = traps[reading].reviewed and _describes(reading)
         likelihood = sum(
             probability
             for other, probability in probabilities.items()
-            if other in traps or (_describes(reading) and _describes(other) and other.form == reading.form)
+            if other in traps or (pooled and _describes(other) and other.form == reading.form)
         )
         return (reading, traps[reading]) if likelihood >= _LIKELY_ENOUGH else None
 

@@ -56,7 +56,8 @@ def compare(
         or _scored(pack, language, first, native, second)
         for first, second in ([(ours[0], theirs[0])] if as_given else product(ours, theirs))
     ]
-    return replace(min(answers, key=lambda answer: answer.falseness or 0), word=word, lookalike=lookalike)
+    answer = max(answers, key=lambda answer: (answer.verdict == "true", answer.reviewed))
+    return replace(answer, word=word, lookalike=lookalike)
 
 
 def _reviewed(pack: Pack, language: str, word: Word, native: str, lookalike: Word) -> Comparison | None:

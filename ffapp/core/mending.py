@@ -7,6 +7,9 @@ from ffapp.core.languages import Language
 from ffapp.core.spelling import tidy, with_capitals_of
 from ffapp.core.text.sentence import Sentence
 
+_NEARBY = 200
+"""How far to look for the kind of apostrophe that the learner types."""
+
 
 def join(language: Language, first: str, second: str) -> str:
     """`first` as it is written before `second`, with the space if one is due: fr *le* is "le " or "l'"."""
@@ -40,7 +43,7 @@ def mend_before(
         mended = join(language, article or plain[0], word)
         if mended.strip() == spelled or "-" in sentence.gap_before(position):
             return unchanged
-        if "’" in sentence.text[tokens[0].start : tokens[-1].end]:
+        if "’" in sentence.text[max(0, tokens[first].start - _NEARBY) : tokens[position].end + _NEARBY]:
             mended = mended.replace("'", "’")
         shouted = typed.isupper() and word.isupper()
         return tokens[first].start, mended.upper() if shouted else with_capitals_of(typed[0], mended)

@@ -27,18 +27,19 @@ class Topics:
     def __init__(self, pack: Pack, language: str, native: str) -> None:
         self._pack, self._language, self._native = pack, language, native
         self._vector = lru_cache(_REMEMBERED)(self._find_vector)
-        self._cue = lru_cache(_REMEMBERED)(self._find_cue)
+        self._cues: dict[str, Vector | None] = {}
         self._senses = lru_cache(_REMEMBERED)(self._find_senses)
 
     def cues(self, sentence: Sentence, position: int) -> Vector:
         """The vectors of the words around one, each shortened by how common, and so how telling, it is."""
-        own = sentence.tokens[position].readings
-        around = sentence.tokens[max(0, position - _REACH) : position + _REACH + 1]
-        found = [
-            cue
-            for token in around
-            if token.readings != own and (cue := self._cue(token.readings)) is not None
-        ]
+        own = sentence.tokens[position].word
+        found = []
+        for token in sentence.tokens[max(0, position - _REACH) : position + _REACH + 1]:
+            if token.word != own and token.readings:
+                if token.word not in self._cues:
+                    self._cues[token.word] = self._find_cue(token.readings)
+                if (cue := self._cues[token.word]) is not None:
+                    found.append(cue)
         return np.array(found or [self._vector(self._language, "")])
 
     def meanings(self, entry: Entry, pos: str, cues: Vector) -> tuple[str, ...]:
@@ -62,11 +63,11 @@ class Topics:
         return np.zeros(vectors.dimensions, np.float32) if vector is None else vector
 
     def _find_cue(self, readings: tuple[Reading, ...]) -> Vector | None:
-        likeliest = max(readings, key=lambda reading: reading.weight, default=None)
-        word = self._pack.words(self._language).find(likeliest.lemma) if likeliest else None
-        if not word or any(reading.pos not in CONTENT for reading in readings):
+        if any(reading.pos not in CONTENT for reading in readings):
             return None
-        return self._vector(self._language, word.lemma) * min(1, max(0, (6.6 - word.zipf) / 2))
+        word = self._pack.words(self._language).find(max(readings, key=lambda reading: reading.weight).lemma)
+        vector = self._pack.vectors(self._language).of(word.number) if word else None
+        return None if word is None or vector is None else vector * min(1, max(0, (6.6 - word.zipf) / 2))
 
     def _find_senses(self, meanings: tuple[str, ...], pos: str) -> tuple[Vector, Vector]:
         words = map(self._pack.words(self._native).find, meanings)
@@ -74,9 +75,8 @@ class Topics:
             _PLACE_COST * place + bool(word and pos not in word.parts_of_speech)
             for place, word in enumerate(words)
         ]
-        return np.array([self._vector(self._native, meaning) for meaning in meanings]), np.array(
-            costs, np.float32
-        )
+        vectors = [self._vector(self._native, meaning) for meaning in meanings]
+        return np.array(vectors), np.array(costs, np.float32)
 
 
 def _fit(cues: Vector, vectors: Vector) -> Vector:

@@ -1,6 +1,5 @@
 """The pack's large, stable parts, from the sources: words, forms, translations and vectors."""
 
-import shutil
 from itertools import combinations, permutations
 from pathlib import Path
 
@@ -45,12 +44,10 @@ class Builder:
         self.links = stages.run("translations", [translations], self._translate)
 
     def write(self, folder: Path) -> None:
-        """Replace the pack in `folder` with one that lacks only its lexicons."""
+        """Write all of a pack but its lexicons."""
         with announced("vectors"):
             vectors = reduce(self.anchored_vectors())
-        if (folder / "manifest.json").exists():
-            shutil.rmtree(folder)
-        writer = PackWriter(folder)
+        writer = PackWriter(folder, describe_sources(self._sources))
         etymologies = Etymologies(self._sources / "etymologies.json")
         for code, words in tqdm(self.vocabularies.items(), "words, forms and indexes"):
             language = LANGUAGES[code]
@@ -64,7 +61,7 @@ class Builder:
         for codes, links in self.links.items():
             tables.write_translations(writer, codes, links, *(self.vocabularies[code] for code in codes))
         tables.write_common_forms(writer, {code: frequency.form_frequencies(code) for code in LANGUAGES})
-        writer.seal(describe_sources(self._sources))
+        writer.seal()
 
     def anchored_vectors(self, gloss_weight: float = GLOSS_WEIGHT) -> dict[str, Vector]:
         spellings, glosses = (

@@ -1,6 +1,6 @@
 """Each direction's lexicon: the automatic method's traps, and what the reviews make of them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import cache, partial
@@ -15,22 +15,27 @@ from ffapp.core import evidence, falseness, meanings, origin
 from ffapp.core.errors import InputError
 from ffapp.core.falseness import DEFAULT_THRESHOLD
 from ffapp.core.languages import LANGUAGES
+from ffapp.core.pack.files import PackFiles
 from ffapp.core.pack.lexicon import Entry, entry_row
 from ffapp.core.pack.reader import Pack
+from ffapp.core.pack.words import Word
 from ffapp.lab import lookalikes, traps
-from ffapp.lab.reviews import Review, faults, reviews_by_word
+from ffapp.lab.reviews import Meaning, Review, faults, reviews_by_word
 from ffapp.lab.stages import Stages
 from ffapp.lab.traps import Direction
 from ffapp.lab.writer import PackWriter
 
+_STRONG, _LISTED, _MOST_MEANINGS = 0.025, 0.5, 5
 _DIRECTIONS = list(permutations(LANGUAGES, 2))
 # The range of falseness that each verdict allows; within it, the scorer's order stands.
 _REVIEWED_FALSENESS = {"hard": (0.85, 1.0), "soft": (0.55, 0.8), "nuance": (0.3, 0.45), "true": (0.0, 0.1)}
+# Once the known partial traps have their rows, about one in seven of the other soft pairs is a trap.
+_UNREVIEWED_SOFT = 0.45
 
 
 def write_lexicons(folder: Path, reviews: Path, coefficients: object, cache_folder: Path) -> None:
     """Rebuild every lexicon from the rest of the pack in `folder`."""
-    writer = PackWriter(folder)
+    writer = PackWriter.amending(PackFiles(folder))
     writer.json("coefficients.json", coefficients)
     writer.seal()
     pack = Pack(folder)
@@ -66,8 +71,13 @@ def _rows(
     pack: Pack, codes: tuple[str, str], automatic: list[Entry], by_word: dict[str, list[Review]]
 ) -> Iterator[list[object]]:
     for entry in automatic:
-        overruled = any(review.overrules(entry.lookalike) for review in by_word.get(entry.lemma, ()))
-        yield entry_row(entry, "automatic" if overruled else "both")
+        if any(review.overrules(entry.lookalike) for review in by_word.get(entry.lemma, ())):
+            yield entry_row(entry, "automatic")
+        elif by_word and entry.kind == "soft" and entry.falseness > _UNREVIEWED_SOFT:
+            yield entry_row(entry, "automatic")
+            yield entry_row(replace(entry, falseness=_UNREVIEWED_SOFT), "reviews")
+        else:
+            yield entry_row(entry, "both")
     for found in by_word.values():
         entries = [_reviewed(pack, codes, review) for review in found if review.verdict != "unlike"]
         chosen = max((entry for entry in entries if entry.parts_of_speech), key=_precedence, default=None)
@@ -90,11 +100,27 @@ def _reviewed(pack: Pack, codes: tuple[str, str], review: Review) -> Entry:
     return replace(
         entry,
         kind="hard" if review.verdict == "hard" else "soft",
-        meanings=tuple(meaning.word for meaning in review.meanings) or entry.meanings,
-        corrections=tuple(meaning.word for meaning in corrections) or entry.corrections,
+        meanings=_completed(pack, codes, word, review.meanings, lookalike.lemma) or entry.meanings,
+        corrections=_completed(pack, codes[::-1], lookalike, corrections, word.lemma) or entry.corrections,
         shared=review.shared,
         regions={m.word: m.region for m in (*review.meanings, *corrections) if m.region},
         patterns={m.word: f"{m.word} {m.needs}" for m in corrections if m.needs},
         reviewed=True,
         parts_of_speech=flagged_as if review.flagged else (),
     )
+
+
+def _completed(
+    pack: Pack, codes: tuple[str, str], word: Word, reviewed: Sequence[Meaning], trap: str
+) -> tuple[str, ...]:
+    """A review's meanings, then the strong translations in the same part of speech that dictionaries list."""
+    words = pack.words(codes[1])
+    given = [meaning.word for meaning in reviewed]
+    parts_of_speech = {found.parts_of_speech[0] for found in map(words.find, given) if found}
+    listed = [
+        other.lemma
+        for number, link in pack.links(*codes).of(word.number).items()
+        if link.strength >= _STRONG and link.listings >= _LISTED
+        if (other := words.at(number)).parts_of_speech[0] in parts_of_speech and other.lemma != trap
+    ]
+    return tuple(dict.fromkeys(given + listed))[: max(len(given), _MOST_MEANINGS)]

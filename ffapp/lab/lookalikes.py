@@ -45,8 +45,10 @@ def familiarity(word: Word) -> float:
 
 def _edits(first: str, second: str) -> Iterator[tuple[str, str, bool]]:
     """The letters replaced, dropped or added, and whether at the start of the word."""
-    for kind, here, there in Levenshtein.editops(first, second):
-        yield "" if kind == "insert" else first[here], "" if kind == "delete" else second[there], not here
+    for edit in Levenshtein.editops(first, second):
+        old = "" if edit.tag == "insert" else first[edit.src_pos]
+        new = "" if edit.tag == "delete" else second[edit.dest_pos]
+        yield old, new, edit.src_pos == 0
 
 
 class Correspondences:

@@ -56,7 +56,6 @@ class Sieve:
         is_function_word = any(reading.pos in FUNCTION for reading in readings)
         if len(word) == 1 or not self.support(word):
             return {pos: share for pos, share in known.items() if pos in FUNCTION}
-        bases = {reading.lemma for reading in readings} - {word}
         if not known and (is_function_word or not self._is_lemma(word, readings)):
             return {}
         voted = {
@@ -65,7 +64,7 @@ class Sieve:
             if (vote >= max(1, 0.15 * total) and pos in CONTENT and not is_function_word)
             or (not known and vote >= max(0.1, 0.25 * total))
         }
-        if bases:
+        if any(reading.pos == "verb" and reading.lemma != word for reading in readings):
             voted.pop("verb", None)
         return voted | known
 
@@ -77,22 +76,25 @@ class Sieve:
         if readings:
             return self._has_own_life(word, readings)
         frequency = self._frequencies.get(word, 0)
-        if not self._translated[self._nodes[word]]:  # only a thesaurus has it
-            return 0 < frequency < 5e-5
-        if not frequency and attestations <= 2 and self._is_glued(word):
+        node = self._nodes[word]
+        in_thesaurus = self._support[node] > self._translated[node]
+        if not frequency and attestations <= 2 and not in_thesaurus and self._is_glued(word):
             return False
         if not self._well_served:
             return True
+        if not self._translated[node]:
+            return 0 < frequency < 5e-5
         # A frequent word that few dictionaries have is a name, a typo or a foreign word.
         return attestations >= (1 if frequency < 1e-6 and " " not in word else 2 if frequency < 3e-5 else 3)
 
     def _has_own_life(self, word: str, readings: Sequence[Inflection]) -> bool:
         """Dictionaries list some forms (*declared*), but dwell only on those that are words of their own."""
         fewest = 2 if self._well_served else 1
+        is_verb = PARTS_OF_SPEECH[self._graph.pos_votes[self._nodes[word]].argmax()] == "verb"
         for reading in readings:
             tags = set(reading.features.split("."))
-            # pt *prenda* is a noun that merely looks like a form of *prender*.
-            if reading.pos != "verb" or tags & {"pp", "ger"}:
+            # pt *prenda* is a noun that merely looks like a form of *prender*, and ro *presa* a verb.
+            if tags & {"pp", "ger"} or (reading.pos == "verb") == is_verb:
                 fewest = 3 if self._well_served else 1 if reading.pos == "verb" else 2
                 if self.support(word) < (0.25 if "pl" in tags else 0.07) * self.support(reading.lemma):
                     return False

@@ -15,11 +15,15 @@ _IN_DOUBT = 0.2
 """Cognates that score lower are nearly all true friends."""
 
 
-def coverage(pack: Pack, language: str, native: str) -> float:
-    """The share of the default threshold's flags, by frequency of occurrence, that a review has set."""
+def density(pack: Pack, language: str, native: str, reviewed_only: bool = False) -> float:
+    """About how many words in a hundred the default threshold flags, by their frequencies."""
     flagged = [entry for entry in pack.lexicon(language, native) if entry.falseness >= DEFAULT_THRESHOLD]
-    total = sum(10**entry.zipf for entry in flagged)
-    return sum(10**entry.zipf for entry in flagged if entry.reviewed) / total if total else 1
+    return sum(10**entry.zipf for entry in flagged if entry.reviewed or not reviewed_only) / 1e7
+
+
+def coverage(pack: Pack, language: str, native: str) -> float:
+    """The share of those occurrences that a review has set."""
+    return density(pack, language, native, reviewed_only=True) / (density(pack, language, native) or 1)
 
 
 def unreviewed(pack: Pack, reviews: Path, first: str, second: str) -> Iterator[tuple[str, Entry]]:

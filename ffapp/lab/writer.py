@@ -5,18 +5,25 @@ import io
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ffapp.core.pack.files import FORMAT, MANIFEST, checksum
+from ffapp.core.pack.files import FORMAT, MANIFEST, PackFiles, checksum
 from ffapp.core.pack.table import table_text
 
 
 class PackWriter:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, sources: object, checksums: Mapping[str, str] | None = None) -> None:
+        self._folder, self._sources, self._checksums = folder, sources, dict(checksums or {})
+
+    @classmethod
+    def amending(cls, files: PackFiles) -> Self:
+        """The files that it leaves alone keep their checksums, so that damage to them still shows."""
+        return cls(
+            files.folder, json.loads((files.folder / MANIFEST).read_bytes())["sources"], files.checksums
+        )
 
     def table(self, name: str, rows: Iterable[Sequence[object]]) -> None:
         self._write(name, table_text(rows).encode())
@@ -29,19 +36,14 @@ class PackWriter:
         np.savez_compressed(buffer, allow_pickle=False, **arrays)
         self._write(name, buffer.getvalue())
 
-    def seal(self, sources: object = None) -> None:
-        """Write the manifest. Without `sources`, those that it lists already stay."""
-        manifest = self.folder / MANIFEST
-        files = {
-            path.relative_to(self.folder).as_posix(): checksum(path.read_bytes())
-            for path in sorted(self.folder.rglob("*.*"))
-            if path != manifest
-        }
-        sources = sources or json.loads(manifest.read_text("utf-8"))["sources"]
+    def seal(self) -> None:
+        files = dict(sorted(self._checksums.items()))
         version = checksum(json.dumps(files).encode())[:12]
-        self.json(MANIFEST, {"format": FORMAT, "version": version, "sources": sources, "files": files})
+        self.json(MANIFEST, {"format": FORMAT, "version": version, "sources": self._sources, "files": files})
 
     def _write(self, name: str, data: bytes) -> None:
-        path = self.folder / name
+        path = self._folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(gzip.compress(data, mtime=0) if name.endswith(".gz") else data)
+        path.write_bytes(data := gzip.compress(data, mtime=0) if name.endswith(".gz") else data)
+        if name != MANIFEST:
+            self._checksums[name] = checksum(data)

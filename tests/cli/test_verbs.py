@@ -9,7 +9,9 @@ ES_EN = ("--language", "es", "--native", "en")
 
 def test_check_gives_json_over_the_unchanged_text(ffapp):
     text = "🎉 Hola.\r\nDos carpetas."
-    code, out, err = ffapp("check", "-", "--native", "en", "--format", "json", "--mode", "writing", stdin=text)
+    code, out, err = ffapp(
+        "check", "-", "--native", "en", "--format", "json", "--mode", "writing", stdin=text
+    )
     result = json.loads(out)
     (flag,) = result["flags"]
     assert (code, err, result["language"], result["text"]) == (0, "", "es", text)
@@ -27,7 +29,10 @@ def test_check_explains_to_people(ffapp):
 def test_the_threshold_filters(ffapp):
     def lemmas(threshold):
         arguments = "check", "-", *ES_EN, "--format", "json", "--threshold", threshold
-        return {flag["lemma"] for flag in json.loads(ffapp(*arguments, stdin="El colegio y la carpeta.")[1])["flags"]}
+        return {
+            flag["lemma"]
+            for flag in json.loads(ffapp(*arguments, stdin="El colegio y la carpeta.")[1])["flags"]
+        }
 
     assert (lemmas("0"), lemmas("0.85")) == ({"colegio", "carpeta"}, {"carpeta"})
 

@@ -34,7 +34,8 @@ def test_text_in_the_learners_own_language_is_noticed():
 
 @pytest.mark.parametrize("language", [None, "es"])
 @pytest.mark.parametrize(
-    "text", ["Wir gingen nach dem Film nach Hause, und niemand sagte ein Wort.", "Мы пошли домой.", "私は帰った。"]
+    "text",
+    ["Wir gingen nach dem Film nach Hause, und niemand sagte ein Wort.", "Мы пошли домой.", "私は帰った。"],
 )
 def test_text_in_none_of_the_languages_is_noticed(text, language):
     assert check(text, language=language, native="en").notice == "unknown_language"

@@ -33,7 +33,9 @@ def test_the_manifest_vouches_for_every_file_and_the_pack_is_within_its_size():
 
 
 @pytest.mark.parametrize("damage", ["remove", "truncate", "flip"])
-@pytest.mark.parametrize("name", ["manifest.json", "es/stems.tsv.gz", "es/lexicon-en.tsv.gz", "en/vectors.npz"])
+@pytest.mark.parametrize(
+    "name", ["manifest.json", "es/stems.tsv.gz", "es/lexicon-en.tsv.gz", "en/vectors.npz"]
+)
 def test_a_missing_or_damaged_file_is_named(copy, name, damage):
     path = copy / name
     data = path.read_bytes()
@@ -66,7 +68,11 @@ def test_the_index_finds_what_an_exact_search_finds(code):
 
 @pytest.mark.parametrize(
     ("code", "form", "lemmas"),
-    [("es", "vino", {"vino", "venir"}), ("fr", "suis", {"être", "suivre"}), ("ro", "lumina", {"lumină", "lumina"})],
+    [
+        ("es", "vino", {"vino", "venir"}),
+        ("fr", "suis", {"être", "suivre"}),
+        ("ro", "lumina", {"lumină", "lumina"}),
+    ],
 )
 def test_a_form_has_every_reading(code, form, lemmas):
     assert lemmas <= {reading.lemma for reading in bundled_pack().forms(code).readings(form)}

@@ -52,7 +52,9 @@ CLEAN = {
     ],
 )
 def test_the_word_is_found_with_its_exact_span(flags, direction, text, word, lemma):
-    assert (word, lemma) in [(text[flag.start : flag.end], flag.entry.lemma) for flag in flags(direction, text)]
+    assert (word, lemma) in [
+        (text[flag.start : flag.end], flag.entry.lemma) for flag in flags(direction, text)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -75,11 +77,19 @@ def test_names_addresses_and_code_stay_quiet(flags, text):
 def test_flags_survive_normalisation(flags, direction, data):
     clean = CLEAN[direction]
     text = unicodedata.normalize(data.draw(st.sampled_from(["NFC", "NFD"])), clean)
-    text = text.replace("'", data.draw(st.sampled_from("'’ʼ"))).replace(" ", data.draw(st.sampled_from(" \xa0\n")))
-    inside_words = [at for at in range(1, len(text)) if text[at - 1 : at + 1].isalpha() and "ʼ" not in text[at - 1 : at + 1]]
+    text = text.replace("'", data.draw(st.sampled_from("'’ʼ"))).replace(
+        " ", data.draw(st.sampled_from(" \xa0\n"))
+    )
+    inside_words = [
+        at
+        for at in range(1, len(text))
+        if text[at - 1 : at + 1].isalpha() and "ʼ" not in text[at - 1 : at + 1]
+    ]
     for at in sorted(data.draw(st.sets(st.sampled_from(inside_words), max_size=4)), reverse=True):
         text = text[:at] + data.draw(st.sampled_from("\u00ad\u200b\u2060")) + text[at:]
-    text = data.draw(st.sampled_from(["", "\ufeff", "🎉 "])) + data.draw(st.sampled_from([text, text.upper()]))
+    text = data.draw(st.sampled_from(["", "\ufeff", "🎉 "])) + data.draw(
+        st.sampled_from([text, text.upper()])
+    )
     expected = [flag.entry for flag in flags(direction, clean)]
     assert len(expected) >= 3
     assert [flag.entry for flag in flags(direction, text)] == expected
@@ -87,7 +97,9 @@ def test_flags_survive_normalisation(flags, direction, data):
 
 @given(st.sampled_from(sorted(CLEAN)), st.data())
 def test_spans_match_any_text(direction, data):
-    pieces = st.sampled_from([*CLEAN[direction].split(), *" \n\r-'’.\u00ad\u0301\u200b😀İß"]) | st.text(max_size=3)
+    pieces = st.sampled_from([*CLEAN[direction].split(), *" \n\r-'’.\u00ad\u0301\u200b😀İß"]) | st.text(
+        max_size=3
+    )
     text = "".join(data.draw(st.lists(pieces, max_size=30))) + "\n\n" + CLEAN[direction]
     language, native = direction.split("-")
     analysis = check(text, language=language, native=native, mode="writing")

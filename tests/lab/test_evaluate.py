@@ -23,7 +23,8 @@ def test_the_scores_are_those_worked_by_hand(ffapp, tmp_path):
     sweep = json.loads(ffapp("lab", "evaluate", path, "--format", "json")[1])
     (row,) = [row for row in sweep if row["threshold"] == 0.5]
     assert len(sweep) == 9
-    assert [row[name] for name in ("pairs", "unknown", "accuracy", "precision", "recall", "f1")] == [5, 1, 40, 50, 33.3, 40]
+    assert (row["pairs"], row["unknown"], row["accuracy"]) == (5, 1, 40)
+    assert (row["precision"], row["recall"], row["f1"]) == (50, 33.3, 40)
 
 
 def test_a_file_from_a_spreadsheet_scores_the_same(ffapp, tmp_path):
@@ -33,7 +34,9 @@ def test_a_file_from_a_spreadsheet_scores_the_same(ffapp, tmp_path):
     assert ffapp("lab", "evaluate", other) == ffapp("lab", "evaluate", clean)
 
 
-@pytest.mark.parametrize(("text", "cause"), [(ROWS + "es\ta\ten\tb\tperhaps\n", "line 7"), ("a,b\n", "header")])
+@pytest.mark.parametrize(
+    ("text", "cause"), [(ROWS + "es\ta\ten\tb\tperhaps\n", "line 7"), ("a,b\n", "header")]
+)
 def test_a_bad_file_is_named_with_its_fault(ffapp, tmp_path, text, cause):
     (path := tmp_path / "pairs.tsv").write_text(text, "utf-8")
     code, _, err = ffapp("lab", "evaluate", path)
@@ -56,4 +59,8 @@ def test_a_fit_learns_that_linked_words_are_true_friends():
 
 def test_sentences_align_across_a_split():
     first, second = ["a" * 40, "b" * 200, "c" * 90], ["a" * 42, "b" * 95, "b" * 110, "c" * 85]
-    assert align(first, second) == [(range(1), range(1)), (range(1, 2), range(1, 3)), (range(2, 3), range(3, 4))]
+    assert align(first, second) == [
+        (range(1), range(1)),
+        (range(1, 2), range(1, 3)),
+        (range(2, 3), range(3, 4)),
+    ]

@@ -40,6 +40,11 @@ class Entry:
     parts_of_speech: tuple[str, ...] = ()
     """The readings in which the word is a trap; none for a pair that is judged but not flagged."""
 
+    def labelled(self, word: str) -> str:
+        """A meaning or correction with its pattern and its region: "asistir a", "gorjeta (PT)"."""
+        region = self.regions.get(word, "").replace("419", "LatAm")
+        return self.patterns.get(word, word) + f" ({region})" * bool(region)
+
 
 def entry_row(entry: Entry, method: Method) -> list[object]:
     origin = entry.origin

@@ -32,8 +32,10 @@ class Vectors:
 
     def of(self, number: int) -> Vector | None:
         row = int(self.numbers.searchsorted(np.uint32(number)))
-        known = row < len(self.numbers) and self.numbers[row] == number
-        return unit(self._arrays["vectors"][row].astype(np.float32)) if known else None
+        if row == len(self.numbers) or self.numbers[row] != number:
+            return None
+        vector: Vector = self._arrays["vectors"][row].astype(np.float32)
+        return vector / (float(vector @ vector) ** 0.5 or 1)
 
     def nearest(self, vector: Vector, count: int) -> list[tuple[int, float]]:
         """Lemma numbers with their cosines, nearest first."""

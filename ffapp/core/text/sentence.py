@@ -61,12 +61,12 @@ class Sentence:
         """Whether the words are ordinary ones, and capitalised throughout: *El Éxito de la Fábrica*."""
         if all(token.typed.isupper() for token in self.tokens):
             return True
+        # No name has a capitalised function word, but *Vivo en Cayo Largo* has nothing else to tell it by.
         content = [token for token in self.tokens if not _is_function_word(token)]
         return (
-            3 <= len(self.tokens) <= _LONGEST_TITLE
-            and len(content) < len(self.tokens)
-            and len(content) >= 2
+            2 <= len(content) < len(self.tokens) <= _LONGEST_TITLE
             and all(token.typed[0].isupper() and token.readings for token in content)
+            and any(token.typed[0].isupper() and _is_function_word(token) for token in self.tokens)
         )
 
 

@@ -8,7 +8,7 @@ from ffapp.core.spelling import APOSTROPHES, HYPHENS, INVISIBLE, MARKS
 _LETTERS = rf"[^\W\d_]++(?:[{MARKS}{INVISIBLE}]++[^\W\d_]*+)*+"
 _LINE_END = r"[ \t]*+(?:\r\n?|\n)[ \t]*+"
 JOINT = rf"[{HYPHENS}](?:{_LINE_END}| )?|[{APOSTROPHES}]|(?<=[\u00ad\ufffe]){_LINE_END}"
-CHUNK = re.compile(rf"(?<!\w){_LETTERS}(?:(?:{JOINT}){_LETTERS})*+(?![^\W_])")
+CHUNK = re.compile(rf"(?<![^\W_]){_LETTERS}(?:(?:{JOINT}){_LETTERS})*+(?![^\W_])")
 """Letters with the hyphens, apostrophes and line wraps between them: one word or several."""
 
 _SENTENCE_END = re.compile(r"[.!?…]++[\s»”\"')\]]|\n[ \t\r]*+\n|[\u2029•]")

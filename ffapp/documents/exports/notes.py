@@ -32,8 +32,4 @@ def notes(analysis: Analysis, progress: Progress, once_a_lemma: bool = False) ->
 
 
 def _listed(words: Iterable[str], entry: Entry) -> str:
-    def labelled(word: str) -> str:
-        region = entry.regions.get(word, "").replace("419", "LatAm")
-        return entry.patterns.get(word, word) + f" ({region})" * bool(region)
-
-    return ", ".join(map(labelled, list(words)[:_MOST_LISTED]))
+    return ", ".join(map(entry.labelled, list(words)[:_MOST_LISTED]))

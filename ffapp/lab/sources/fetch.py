@@ -30,7 +30,10 @@ _FREEDICT = {
     "rus": "eng fra ita por spa",
     "swe": "eng fra ita por spa",
 }
-_APERTIUM = "es-pt es-ro fr-es spa-ita eng-spa eng-cat spa-cat fra-cat cat-ita por-cat pt-gl es-gl en-gl srd-ita cat-srd"
+_APERTIUM = (
+    "es-pt es-ro fr-es spa-ita eng-spa eng-cat spa-cat fra-cat cat-ita por-cat "
+    "pt-gl es-gl en-gl srd-ita cat-srd"
+)
 _PACKAGES = {
     "trixie": [f"dict-freedict-{a}-{b}" for a, targets in _FREEDICT.items() for b in targets.split()]
     + [package for language in LANGUAGES.values() for package in language.sources.thesauri],
