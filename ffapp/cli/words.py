@@ -58,7 +58,7 @@ def _compare(options: argparse.Namespace) -> None:
     answers = [compare(word, lookalike, **direction) for word, lookalike in pairs]
     if options.format == "json":
         return write_json(list(map(asdict, answers)))
-    for answer in answers:
+    for answer in (answer for answer in answers if answer.word):
         said = f"{answer.word} / {answer.lookalike}: {answer.verdict}"
         if answer.lemma:
             said += f" (falseness {answer.falseness:.2f}). {answer.lemma} means {', '.join(answer.meanings)}."
@@ -68,23 +68,28 @@ def _compare(options: argparse.Namespace) -> None:
     return None
 
 
+def _cells(line: str) -> list[str]:
+    """Without the quotation marks that a spreadsheet may add."""
+    return [cell.strip(' "') for cell in line.strip().split("\t")]
+
+
 def _pair(number: int, line: str) -> list[str]:
-    cells = [cell.strip() for cell in line.strip().split("\t")]
-    if cells == [""]:
+    cells = _cells(line)
+    if not any(cells):
         return ["", ""]
-    if len(cells) != 2:
+    if len(cells) < 2:
         raise InputError(f"line {number} is not a word, a tab and its look-alike: {line[:60]!r}")
-    return cells
+    return cells[:2]
 
 
 def _lookup(options: argparse.Namespace) -> None:
     from ffapp.core.dictionary import lookup
 
     direction, lines = _direction(options), _lines(options)
-    answers = [lookup(word.strip(), **direction) for word in (options.words if lines is None else lines)]
+    answers = [lookup(_cells(word)[0], **direction) for word in (options.words if lines is None else lines)]
     if options.format == "json":
         return write_json(list(map(asdict, answers)))
-    for answer in answers:
+    for answer in (answer for answer in answers if answer.word):
         lemma = f" ({answer.lemma})" if answer.lemma not in (None, answer.word) else ""
         write(f"{answer.word}{lemma}: {', '.join(answer.meanings) or 'not in the dictionary'}")
     return None

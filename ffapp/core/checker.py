@@ -121,13 +121,9 @@ class Checker:
         reading = max(
             traps, key=lambda reading: probabilities[reading] * (5 if traps[reading].reviewed else 1)
         )
-        # Neighbours cannot tell a participle from its adjective (*embarazada*): a known trap is both.
-        pooled = traps[reading].reviewed and _describes(reading)
-        likelihood = sum(
-            probability
-            for other, probability in probabilities.items()
-            if other in traps or (pooled and _describes(other) and other.form == reading.form)
-        )
+        # Neighbours can hardly tell a participle from its adjective (*embarrassed*), so less will do.
+        participle = _describes(reading) and any("pp" in other.features for other in probabilities)
+        likelihood = sum(map(probabilities.__getitem__, traps)) * (2 if participle else 1)
         return (reading, traps[reading]) if likelihood >= _LIKELY_ENOUGH else None
 
     @cached_property

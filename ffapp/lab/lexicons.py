@@ -22,14 +22,16 @@ from ffapp.core.pack.words import Word
 from ffapp.lab import lookalikes, traps
 from ffapp.lab.reviews import Meaning, Review, faults, reviews_by_word
 from ffapp.lab.stages import Stages
-from ffapp.lab.traps import Direction
+from ffapp.lab.traps import Direction, Trap
 from ffapp.lab.writer import PackWriter
 
-_STRONG, _LISTED, _MOST_MEANINGS = 0.025, 0.5, 5
+_STRONG, _LISTED, _MOST_MEANINGS = 0.045, 0.5, 5
 _DIRECTIONS = list(permutations(LANGUAGES, 2))
 # The range of falseness that each verdict allows; within it, the scorer's order stands.
 _REVIEWED_FALSENESS = {"hard": (0.85, 1.0), "soft": (0.55, 0.8), "nuance": (0.3, 0.45), "true": (0.0, 0.1)}
-# Once the known partial traps have their rows, about one in seven of the other soft pairs is a trap.
+# Once the known traps have their rows, few of the other weak look-alikes are traps, and about one in seven
+# of the other soft pairs. The first are dropped, and the second show only at a high sensitivity.
+_UNREVIEWED_PULL = 0
 _UNREVIEWED_SOFT = 0.45
 
 
@@ -55,7 +57,7 @@ def write_lexicons(folder: Path, reviews: Path, coefficients: object, cache_fold
     writer.seal()
 
 
-def _all_traps(folder: Path) -> list[list[Entry]]:
+def _all_traps(folder: Path) -> list[list[Trap]]:
     with ProcessPoolExecutor(2, get_context("spawn")) as pool:
         return list(tqdm(pool.map(partial(_traps, folder), _DIRECTIONS), "directions", len(_DIRECTIONS)))
 
@@ -63,15 +65,16 @@ def _all_traps(folder: Path) -> list[list[Entry]]:
 _workers_pack = cache(Pack)
 
 
-def _traps(folder: Path, codes: tuple[str, str]) -> list[Entry]:
+def _traps(folder: Path, codes: tuple[str, str]) -> list[Trap]:
     return list(Direction(_workers_pack(folder), *codes).traps())
 
 
 def _rows(
-    pack: Pack, codes: tuple[str, str], automatic: list[Entry], by_word: dict[str, list[Review]]
+    pack: Pack, codes: tuple[str, str], automatic: list[Trap], by_word: dict[str, list[Review]]
 ) -> Iterator[list[object]]:
-    for entry in automatic:
-        if any(review.overrules(entry.lookalike) for review in by_word.get(entry.lemma, ())):
+    for entry, pull in automatic:
+        overruled = any(review.overrules(entry.lookalike) for review in by_word.get(entry.lemma, ()))
+        if overruled or (by_word and pull < _UNREVIEWED_PULL):
             yield entry_row(entry, "automatic")
         elif by_word and entry.kind == "soft" and entry.falseness > _UNREVIEWED_SOFT:
             yield entry_row(entry, "automatic")

@@ -20,7 +20,7 @@ from ffapp.core.spelling import fold
 _LONGEST_ENDING = 5
 _SHORTEST_STEM = 3
 _FEWEST_COGNATES = 8
-_SHORTLIST = 6
+_SHORTLIST = 9
 _LEAST_FAMILIAR = 2.7
 
 

@@ -101,7 +101,7 @@ def _review(line: int, row: dict[str, str], language: str, native: str) -> Revie
         row["flag"] in ("both", language),
         _meanings(row[f"{language}_means"]),
         _meanings(row[f"{native}_means"]),
-        row[f"shared_in_{native}"],
+        row[f"shared_in_{native}"].replace("|", ", "),
     )
 
 

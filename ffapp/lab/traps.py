@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from ffapp.core.evidence import gather, margin
 from ffapp.core.falseness import DEFAULT_THRESHOLD, Verdict, falseness, kind_of
@@ -14,19 +15,26 @@ from ffapp.core.pack.words import Word
 from ffapp.lab.lookalikes import Lookalike, LookalikeModel
 
 _LEAST_FALSENESS = 0.25
-_RIVAL = 4
+_LEAST_PULL = -2
+"""Many classic traps (*éxito*, *larg*) pull less than even odds."""
+_RIVAL = 3
 """A true friend that pulls within this of the strongest look-alike keeps the word quiet."""
 _MINOR_MEANING = 0.12
+
+
+class Trap(NamedTuple):
+    entry: Entry
+    pull: float
 
 
 class Direction:
     def __init__(self, pack: Pack, language: str, native: str) -> None:
         self._pack, self._language, self._native = pack, language, native
 
-    def traps(self) -> Iterator[Entry]:
+    def traps(self) -> Iterator[Trap]:
         for word, lookalikes in LookalikeModel(self._pack, self._language, self._native).candidates():
-            if lookalikes and lookalikes[0].pull >= 0 and (entry := self._trap(word, lookalikes)):
-                yield entry
+            if lookalikes and lookalikes[0].pull >= _LEAST_PULL and (entry := self._trap(word, lookalikes)):
+                yield Trap(entry, lookalikes[0].pull)
 
     def falseness(self, word: Word, lookalike: Word) -> float:
         return self._judge(word, lookalike)[0]

@@ -45,7 +45,7 @@ def test_the_wrong_language_is_never_a_bare_all_clear(ffapp):
 
 
 def test_compare_answers_each_line_in_order(ffapp):
-    lines = "\ufeffcarpetas\tcarpet\r\n\r\nnación\tnation\r\nzzxq\tnation\r\n"
+    lines = '\ufeffcarpetas\tcarpet\r\n\r\n"nación"\t"nation"\ta remark\r\nzzxq\tnation\r\n'
     _, out, _ = ffapp("compare", "-", *ES_EN, "--format", "json", stdin=lines)
     assert [answer["verdict"] for answer in json.loads(out)] == ["hard", "unknown", "true", "unknown"]
 

@@ -7,6 +7,7 @@ LANGUAGE = Language(
     code_page="cp1252",
     sources=Sources("eng", "apertium-eng-cat/eng-cat", europarl="english"),
     sounds=(
+        ("(?<=al|nt|ve|te|us|ar|ct)ly$", "mente"),
         ("ph", "f"),
         ("th", "t"),
         ("sh", "x"),

@@ -35,7 +35,7 @@ _AFTER = {
         "conj .3, pause .05"
     ),
     "aux": _odds("participle 7, adj 2, adv 2, ger 3, inf 2, noun .4, finite .02, imp .005"),
-    "finite": _odds("det 2, prep 1.5, adv 2, inf 2.5, noun .6, finite .03, aux .05, imp .01"),
+    "finite": _odds("det 2, prep 1.5, adv 2, inf 2.5, adj 1.3, noun .45, finite .03, aux .05, imp .01"),
     "noun": _odds("adj 2.2, participle 1.3, prep 1.8, pause 1.8, noun .12, det .3, inf .1, imp .05, aux 1.3"),
     "adj": _odds("prep 1.4, pause 2, adj .4, det .3, inf .1, imp .05, finite .7"),
     "adv": _odds("adj 2, participle 2, finite 1.5, noun .25, imp .4"),
