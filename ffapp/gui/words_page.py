@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from ffapp.core import Entry
 from ffapp.gui.card import Card, mark_of
 from ffapp.gui.notebooks import Notebooks
 from ffapp.gui.parts import Slot, column, frame, hint, label, row
@@ -32,7 +33,7 @@ class WordsPage(QWidget):
         """Whether the list is still that of an earlier query."""
         self._listed: tuple[tuple[str, str], Query] | None = None
         self._stale = True
-        self._carded: object = None
+        self._carded: tuple[tuple[str, str], Entry, Example | None] | None = None
         self.filters, self.table = WordFilters(self._preferences), WordTable()
         self.slot, self.count, self.empty = Slot((16, 14, 16, 14)), label(role="muted"), hint("")
         self.slot.setFixedWidth(self.fontInfo().pixelSize() * PANEL_EMS)
@@ -96,10 +97,13 @@ class WordsPage(QWidget):
         return self.tr("No word matches. Try another search, or fewer filters.")
 
     def _fetch_card(self) -> None:
-        if not (word := self.table.current()) or not self._listed:
-            self._fetcher.cancel()
+        word = self.table.current()
+        if self._carded and (not word or word.entry.lemma != self._carded[1].lemma):
+            # Or a key pressed before the new card comes would act on the old word.
             self._carded = None
             self.slot.show_view(QWidget())
+        if not word or not self._listed:
+            self._fetcher.cancel()
             return
         direction, show = self._listed[0], partial(self._show_card, self._listed[0], word)
         self._fetcher.start(
