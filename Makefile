@@ -26,7 +26,7 @@ translations: .venv/app
 	$(LUPDATE) -pluralonly -ts $(TS)/ffapp_en.ts
 	$(BIN)/pyside6-lrelease -silent $(TS)/*.ts
 
-bench: .venv/app
+bench: .venv/dev
 	$(BIN)/python -m benchmarks
 
 $(BIN)/pip:
