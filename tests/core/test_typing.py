@@ -65,6 +65,7 @@ def test_the_word_is_found_with_its_exact_span(flags, direction, text, word, lem
         r"Abre C:\datos\carpeta y /usr/carpeta y carpeta.txt hoy.",
         "Usa mi_carpeta, miCarpeta, carpeta2, carpeta() y `la carpeta` hoy.",
         "Hablé con Ana Pariente en Puerto Largo.",
+        "Hablé con el Sr. Largo y la Dra. Pariente.",
         "Ropa Vieja es un bar.",
     ],
 )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from ffapp.core.text.tokens import Token
+from ffapp.core.text.words import TITLES
 
 _OPENERS = frozenset('.!?…:"“«„‘(—–¿¡\n\r')
 _LONGEST_ACRONYM = 3
@@ -46,6 +47,8 @@ class Sentence:
         if position == 0:
             return True
         before = self.tokens[position - 1].typed
+        if before in TITLES:
+            return False
         return not _OPENERS.isdisjoint(gap := self.gap_before(position)) and (
             bool(gap.strip()) or before.islower()
         )

@@ -11,6 +11,9 @@ JOINT = rf"[{HYPHENS}](?:{_LINE_END}| )?|[{APOSTROPHES}]|(?<=[\u00ad\ufffe]){_LI
 CHUNK = re.compile(rf"(?<![^\W_]){_LETTERS}(?:(?:{JOINT}){_LETTERS})*+(?![^\W_])")
 """Letters with the hyphens, apostrophes and line wraps between them: one word or several."""
 
+TITLES = frozenset("Mr Mrs Ms Dr Dra Prof St Sr Sra Srta M Mme Mlle Sig Dott Dl Dna".split())
+"""Of all the languages together, as a name keeps its title abroad."""
+
 _SENTENCE_END = re.compile(r"[.!?…]++[\s»”\"')\]]|\n[ \t\r]*+\n|[\u2029•]")
 # A fence reaches to the end of its paragraph at most, as flags depend on their own paragraph alone.
 _CODE = re.compile(
@@ -31,8 +34,10 @@ def without_addresses(text: str) -> str:
 def sentence_spans(text: str) -> Iterator[tuple[int, int]]:
     start = 0
     for end in _SENTENCE_END.finditer(text):
-        yield start, end.end()
-        start = end.end()
+        before = text[max(start, end.start() - 6) : end.start()].split()
+        if not (end[0] == ". " and before and before[-1] in TITLES):
+            yield start, end.end()
+            start = end.end()
     yield start, len(text)
 
 
