@@ -46,7 +46,7 @@ class Builder:
     def write(self, folder: Path) -> None:
         """Write all of a pack but its lexicons."""
         with announced("vectors"):
-            vectors = reduce(self.anchored_vectors())
+            vectors = reduce(self._anchored_vectors())
         writer = PackWriter(folder, describe_sources(self._sources))
         etymologies = Etymologies(self._sources / "etymologies.json")
         for code, words in tqdm(self.vocabularies.items(), "words, forms and indexes"):
@@ -63,12 +63,12 @@ class Builder:
         tables.write_common_forms(writer, {code: frequency.form_frequencies(code) for code in LANGUAGES})
         writer.seal()
 
-    def anchored_vectors(self, gloss_weight: float = GLOSS_WEIGHT) -> dict[str, Vector]:
+    def _anchored_vectors(self) -> dict[str, Vector]:
         spellings, glosses = (
             anchor(bare, self.vocabularies, self.links)
             for bare in (self._word_vectors(), self._gloss_vectors())
         )
-        return {code: unit(np.hstack([spellings[code], gloss_weight * glosses[code]])) for code in LANGUAGES}
+        return {code: unit(np.hstack([spellings[code], GLOSS_WEIGHT * glosses[code]])) for code in LANGUAGES}
 
     def _read_graph(self) -> Graph:
         return graph.read_graph(self._sources)
@@ -99,14 +99,14 @@ class Builder:
             counts[second, first] = counts[first, second].T.tocsr()
         return counts
 
-    def paths(self, codes: tuple[str, str]) -> dict[str, csr_array]:
+    def _paths(self, codes: tuple[str, str]) -> dict[str, csr_array]:
         first, second = (self.vocabularies[code] for code in codes)
         return translations.paths_between(self.graph, first, second, codes, self._parallel.get(codes))
 
     def _translate(self) -> AllLinks:
         links = {}
         for a, b in tqdm(list(permutations(LANGUAGES, 2)), "directions"):
-            blended = translations.blend(self.paths((a, b)), self.vocabularies[a], self.vocabularies[b])
+            blended = translations.blend(self._paths((a, b)), self.vocabularies[a], self.vocabularies[b])
             links[a, b] = translations.with_synonyms(blended, self.graph, self.vocabularies[a])
         return {(a, b): translations.prefer_mutual(links[a, b], links[b, a]) for a, b in links}
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import cache, partial
-from itertools import permutations
+from itertools import combinations, permutations
 from multiprocessing import get_context
 from pathlib import Path
 
@@ -41,7 +41,7 @@ def write_lexicons(folder: Path, reviews: Path, coefficients: object, cache_fold
     writer.json("coefficients.json", coefficients)
     writer.seal()
     pack = Pack(folder)
-    for codes in _DIRECTIONS:
+    for codes in combinations(LANGUAGES, 2):
         for fault in faults(reviews, pack, *codes):
             raise InputError(fault)
     inputs = {name: checksum for name, checksum in pack.files.checksums.items() if "lexicon" not in name}

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from ffapp.core.falseness import pair_name
 from ffapp.core.grammar import PARTS_OF_SPEECH
 from ffapp.core.pack.reader import Pack
 from ffapp.core.reviews import VERDICTS, review_header
@@ -46,7 +47,7 @@ class ReviewError(ValueError):
 
 
 def review_path(folder: Path, language: str, native: str) -> Path:
-    return folder / "{}-{}.tsv".format(*sorted((language, native)))
+    return folder / f"{pair_name(language, native)}.tsv"
 
 
 def read_reviews(folder: Path, language: str, native: str) -> list[Review]:
