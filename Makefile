@@ -4,13 +4,16 @@ BIN := .venv/bin
 # hnswlib is compiled as it is installed, by default for this very processor alone.
 export HNSWLIB_NO_NATIVE := 1
 
-.PHONY: run test lint translations bench
+.PHONY: run test test-transformers lint translations bench
 
 run: .venv/app
 	$(BIN)/ffapp
 
 test: .venv/dev
 	$(BIN)/pytest
+
+test-transformers: .venv/encoders
+	$(BIN)/pytest -m transformers tests/lab
 
 lint: .venv/dev
 	$(BIN)/ruff check .
@@ -37,5 +40,11 @@ $(BIN)/pip:
 	touch $@
 
 .venv/dev: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable ".[lab,dev]"
+	$(BIN)/pip install --quiet --editable ".[lab,fasttext,dev]"
+	touch $@
+
+# torch is pinned first, so that a CPU build of that release is taken where pip is given one.
+.venv/encoders: .venv/dev
+	$(BIN)/pip install --quiet torch==2.13.0
+	$(BIN)/pip install --quiet --editable ".[lab,encoders]"
 	touch $@

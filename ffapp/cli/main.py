@@ -5,12 +5,19 @@ import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import NoReturn
 
-from ffapp.cli import check, lab, words
-from ffapp.core import FalseFriendsError, InputError
+from ffapp.core.errors import FalseFriendsError, InputError
 
-_VERBS = ("check", "compare", "lookup", "lab")
+_VERBS = {
+    "check": ("check:add_options", "flag the false friends of a text"),
+    "compare": ("words:add_compare_options", "judge a word against its look-alike"),
+    "lookup": ("words:add_lookup_options", "give a word's meanings"),
+    "lab": ("lab:add_options", "build and evaluate the pack, and rerun the papers' experiments"),
+    "self-test": ("self_test:add_options", "check that this installation works"),
+}
+"""Each verb's options are named, so that a run imports the one verb that it needs."""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -25,7 +32,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             from ffapp.gui.app import run
 
             return run(Path(arguments[0]) if arguments else None)
-        options = _parser().parse_args(arguments)
+        options = _parser(arguments[0]).parse_args(arguments)
         options.run(options)
         sys.stdout.flush()
     except FalseFriendsError as error:
@@ -45,15 +52,15 @@ def _is_file_name(argument: str) -> bool:
     return argument not in _VERBS and not argument.startswith("-") and (bool(path.suffix) or path.exists())
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(chosen: str) -> argparse.ArgumentParser:
     parser = _Parser(
         prog="ffapp",
         description="Find the words that would mislead a speaker of your language.",
         epilog="With no verb, ffapp opens the window; ffapp FILE opens it on that file.",
     )
     verbs = parser.add_subparsers(required=True, metavar="VERB")
-    check.add_options(verbs.add_parser("check", help="flag the false friends of a text"))
-    words.add_compare_options(verbs.add_parser("compare", help="judge a word against its look-alike"))
-    words.add_lookup_options(verbs.add_parser("lookup", help="give a word's meanings"))
-    lab.add_verbs(verbs.add_parser("lab", help="build and evaluate the pack"))
+    for name, (add_options, about) in _VERBS.items():
+        verb = verbs.add_parser(name, help=about)
+        if name == chosen:
+            resolve_name(f"ffapp.cli.{add_options}")(verb)
     return parser

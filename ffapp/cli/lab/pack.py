@@ -1,32 +1,19 @@
-"""`ffapp lab`. Each verb imports the lab as it runs, so that the other verbs work without the extra."""
+"""The verbs that build and score the pack."""
 
 import argparse
 import json
-from collections.abc import Callable
 from dataclasses import asdict
 from itertools import combinations, islice
 from pathlib import Path
 
+from ffapp.cli.lab.verbs import Verbs
 from ffapp.cli.streams import add_reviews_option, write, write_json
 from ffapp.core import DEFAULT_THRESHOLD, LANGUAGES, InputError, Pack
 from ffapp.core.languages import require_direction
-from ffapp.core.resources import resources_folder
-
-Verb = Callable[[argparse.Namespace], None]
 
 
-def add_verbs(parser: argparse.ArgumentParser) -> None:
-    verbs = parser.add_subparsers(required=True, metavar="VERB")
-
-    def add(name: str, about: str, run: Verb) -> argparse.ArgumentParser:
-        verb = verbs.add_parser(name, help=about, description=about)
-        verb.add_argument(
-            "--resources", type=Path, default=resources_folder(), help="holds pack/ and reviews/"
-        )
-        verb.set_defaults(run=_needing_lab(run))
-        return verb
-
-    build = add("build", "build the pack from its sources", _build)
+def add_verbs(verbs: Verbs) -> None:
+    build = verbs.add("build", "build the pack from its sources", _build)
     build.add_argument(
         "--lexicons", action="store_true", help="rebuild only the lexicons, from the pack's vectors"
     )
@@ -36,33 +23,21 @@ def add_verbs(parser: argparse.ArgumentParser) -> None:
     build.add_argument("--sources", type=Path, metavar="DIR", help="read the sources here, and fetch none")
     build.add_argument("--cache", type=Path, metavar="DIR", help="default: the user's cache folder")
 
-    evaluate = add("evaluate", "score labelled pairs, over a sweep of thresholds", _evaluate)
+    evaluate = verbs.add("evaluate", "score labelled pairs, over a sweep of thresholds", _evaluate)
     evaluate.add_argument(
         "file", type=Path, help="TSV with lang1, word1, lang2, word2, label and perhaps set"
     )
     evaluate.add_argument("--format", choices=("text", "json"), default="text")
     add_reviews_option(evaluate)
 
-    ablate = add("ablate", "cross-validate the scorer without each kind of evidence in turn", _ablate)
+    ablate = verbs.add("ablate", "cross-validate the scorer without each kind of evidence in turn", _ablate)
     ablate.add_argument("file", type=Path, help="labelled pairs, as for evaluate")
 
-    reviews = add("reviews", "validate the reviews, and give their coverage", _reviews)
+    reviews = verbs.add("reviews", "validate the reviews, and give their coverage", _reviews)
     reviews.add_argument("pair", nargs="?", metavar="A-B", help="one language pair, such as en-es")
     reviews.add_argument(
         "--next", type=int, default=0, metavar="N", help="list the N commonest unreviewed pairs"
     )
-
-
-def _needing_lab(run: Verb) -> Verb:
-    def guarded(options: argparse.Namespace) -> None:
-        try:
-            run(options)
-        except ModuleNotFoundError as error:
-            raise InputError(
-                f'ffapp lab needs {error.name}: in a checkout, run pip install ".[lab]"'
-            ) from error
-
-    return guarded
 
 
 def _build(options: argparse.Namespace) -> None:

@@ -1,0 +1,1 @@
+"""The two papers' methods and experiments. `docs/research.md` sets their results beside the papers'."""
