@@ -1,7 +1,9 @@
 """`ffapp check`."""
 
 import argparse
+import atexit
 import gc
+import os
 import re
 import sys
 from bisect import bisect_right
@@ -9,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from ffapp.cli.forking import forked_map
 from ffapp.cli.streams import add_direction_options, read_standard_input, write, write_json
 from ffapp.core import DEFAULT_THRESHOLD, LANGUAGES, Analysis, Flag, InputError, check
 from ffapp.documents import SUFFIXES, Document, read_document, require_length
@@ -37,7 +40,9 @@ def _threshold(value: str) -> float:
 
 def _run(options: argparse.Namespace) -> None:
     _require_output(options)
-    gc.set_threshold(100_000)  # a check makes many small objects and no cycles
+    gc.set_threshold(1_000_000)  # a check makes many small objects and no garbage in cycles
+    atexit.register(gc.freeze)  # or Python would go through them all as it exits
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its threads take longer to start than they save
     document = _read(options.file, options.language)
     analysis = check(
         document.text,
@@ -45,6 +50,8 @@ def _run(options: argparse.Namespace) -> None:
         native=options.native,
         mode=options.mode,
         reviews=options.reviews,
+        threshold=options.threshold,
+        spread=forked_map,
     )
     if notice := _notice(analysis):
         if not analysis.language:

@@ -1,8 +1,9 @@
 """Text in, flags out."""
 
-from collections.abc import Iterator
-from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, cached_property, lru_cache
+from itertools import chain
+from typing import TYPE_CHECKING, NamedTuple
 
 from ffapp.core.detection import detect
 from ffapp.core.flags import Analysis, Flag, Mode
@@ -11,17 +12,19 @@ from ffapp.core.pack.forms import Reading
 from ffapp.core.pack.lexicon import Entry
 from ffapp.core.pack.reader import Pack, bundled_pack
 from ffapp.core.replacements import Replacer
+from ffapp.core.text.passage import Occurrence, Passage, passage_bounds
 from ffapp.core.text.phrases import Phrases
-from ffapp.core.text.sentence import Sentence
-from ffapp.core.text.tagger import weigh_readings
-from ffapp.core.text.tokens import Token, Tokeniser
-from ffapp.core.text.words import CHUNK, sentence_spans, without_addresses
+from ffapp.core.text.tagger import Tagger
+from ffapp.core.text.tokens import Token, tokeniser_of
+from ffapp.core.text.words import without_addresses
 
 if TYPE_CHECKING:
     from ffapp.core.topic import Topics
 
+Spread = Callable[[Callable[[list[int]], list[Flag]], list[list[int]]], Iterable[list[Flag]]]
+
 _LIKELY_ENOUGH = 0.45
-_REMEMBERED_WORDS = 100_000
+_REMEMBERED_WORDS = 20_000
 
 
 def check(
@@ -31,9 +34,15 @@ def check(
     language: str | None = None,
     mode: Mode = "reading",
     reviews: bool = True,
+    threshold: float = 0,
     pack: Pack | None = None,
+    spread: Spread = map,
 ) -> Analysis:
-    """Flag the words that would mislead a speaker of `native`. Without `language`, it is detected."""
+    """Flag the words that would mislead a speaker of `native`. Without `language`, it is detected.
+
+    Flags under `threshold` are left out, which saves their time. `spread` maps a function over a long
+    text's passages, and may share them among processes.
+    """
     language_of(native)
     if language:
         require_direction(language, native)
@@ -44,87 +53,97 @@ def check(
         checker = pack.part(
             (Checker, language, native, reviews), lambda: Checker(pack, language, native, reviews)
         )
-        flags = tuple(checker.flags(text, mode))
+        flags = checker.flags(text, mode, threshold, spread)
     return Analysis(text, language, native, mode, flags, detected, notice)
+
+
+class _Finding(NamedTuple):
+    occurrence: Occurrence
+    reading: Reading
+    entry: Entry
 
 
 class Checker:
     def __init__(self, pack: Pack, language: str, native: str, reviews: bool) -> None:
         self._pack, self._language, self._native = pack, language_of(language), native
-        self._tokeniser = Tokeniser(self._language, pack.forms(language))
+        self._tokeniser = tokeniser_of(pack, language)
+        self._tagger = Tagger(self._language)
         self._replacer = Replacer(self._language, pack.forms(language))
         self._phrases = Phrases(pack.phrases(language))
-        self._trap = lru_cache(None)(pack.lexicon(language, native, reviews).trap)
-        self._tokens = lru_cache(_REMEMBERED_WORDS)(self._tokeniser.tokens)
-        self._suspects = lru_cache(_REMEMBERED_WORDS)(self._find_suspects)
+        lexicon = pack.lexicon(language, native, reviews)
+        self._trap, self._flagged = cache(lexicon.trap), lru_cache(4)(lexicon.flagged)
+        self._traps = lru_cache(_REMEMBERED_WORDS)(self._find_traps)
 
-    def flags(self, text: str, mode: Mode) -> Iterator[Flag]:
-        prose = without_addresses(text)
-        for start, end in sentence_spans(prose):
-            if not any(map(self._suspects, CHUNK.findall(prose, start, end))):
-                continue
-            tokens: list[Token] = []
-            suspects = []
-            for chunk in CHUNK.finditer(prose, start, end):
-                suspects += [len(tokens) + position for position in self._suspects(chunk[0])]
-                at = chunk.start()
-                tokens += [Token(at + t[0], at + t[1], *t[2:]) for t in self._tokens(chunk[0])]
-            sentence = Sentence(text, tokens)
-            span = end - len(text[start:end].lstrip()), start + len(text[start:end].rstrip())
-            for position in suspects:
-                if flag := self._flag(sentence, span, position, mode):
-                    yield flag
+    def flags(self, text: str, mode: Mode, threshold: float, spread: Spread) -> tuple[Flag, ...]:
+        prose, flagged = without_addresses(text), self._flagged(threshold)
 
-    def _find_suspects(self, chunk: str) -> list[int]:
-        """The words of a chunk that are a trap in some reading."""
-        return [
-            position
-            for position, token in enumerate(self._tokens(chunk))
-            if any(map(self._entry, token.readings))
-        ]
+        def flags_within(bounds: list[int]) -> list[Flag]:
+            passage = Passage(text, prose, bounds, self._tokeniser)
+            suspects = {
+                token
+                for token in passage.distinct
+                if not flagged.isdisjoint(token.lemmas) and self._traps(token)
+            }
+            findings = [
+                finding
+                for occurrence in passage.occurrences(suspects)
+                if (finding := self._find(occurrence, mode)) and finding.entry.falseness >= threshold
+            ]
+            return list(self._explain(passage, findings, mode == "writing")) if findings else []
 
-    def _entry(self, reading: Reading) -> Entry | None:
-        entry = self._trap(reading.lemma)
-        return entry if entry and reading.pos in entry.parts_of_speech else None
+        return tuple(chain.from_iterable(spread(flags_within, passage_bounds(prose))))
 
-    def _flag(self, sentence: Sentence, span: tuple[int, int], position: int, mode: Mode) -> Flag | None:
+    def _find_traps(self, token: Token) -> dict[Reading, Entry]:
+        return {
+            reading: entry
+            for reading in token.readings
+            if (entry := self._trap(reading.lemma)) and reading.pos in entry.parts_of_speech
+        }
+
+    def _find(self, occurrence: Occurrence, mode: Mode) -> _Finding | None:
+        sentence, position, _ = occurrence
         if sentence.is_name(position):
             return None
-        token = sentence.tokens[position]
-        if mode == "reading" and len({(reading.lemma, reading.pos) for reading in token.readings}) == 1:
-            probabilities = {token.readings[0]: 1.0}  # only a replacement needs the tense and person
-        else:
-            probabilities = weigh_readings(sentence, position, self._language)
-        if len(sentence.tokens) == 1:  # a word on its own is a headword, in all its parts of speech
-            probabilities |= {r: 1 for r in probabilities if r.lemma.lower() == token.word}
-        chosen = self._choose(probabilities)
-        if not chosen or self._phrases.hides(chosen[0].lemma, sentence, position):
+        reading = self._choose(occurrence, mode)
+        if not reading or self._phrases.hides(reading.lemma, sentence, position):
             return None
-        reading, entry = chosen
-        cues = self._topics.cues(sentence, position)
-        writing = mode == "writing"
-        return Flag(
-            token.start,
-            token.end,
-            sentence.text[token.start : token.end],
-            entry,
-            reading.pos,
-            span,
-            self._topics.meanings(entry, reading.pos, cues),
-            self._topics.risk(entry, cues) if writing else None,
-            self._replacer.replacements(entry, reading, sentence, position) if writing else (),
-        )
+        return _Finding(occurrence, reading, self._traps(sentence.tokens[position])[reading])
 
-    def _choose(self, probabilities: dict[Reading, float]) -> tuple[Reading, Entry] | None:
+    def _choose(self, occurrence: Occurrence, mode: Mode) -> Reading | None:
         """The likeliest reading that is a trap, if the word is likely enough to be one."""
-        traps = {reading: entry for reading in probabilities if (entry := self._entry(reading))}
-        reading = max(
-            traps, key=lambda reading: probabilities[reading] * (5 if traps[reading].reviewed else 1)
-        )
+        sentence, position, _ = occurrence
+        token = sentence.tokens[position]
+        readings, traps = token.readings, self._traps(token)
+        # Only a replacement needs the tense and person.
+        if len(readings) == 1 or (mode == "reading" and len({(r.lemma, r.pos) for r in readings}) == 1):
+            return readings[0]
+        weights = self._tagger.weigh(sentence, position)
+        if len(sentence.tokens) == 1:  # a word on its own is a headword, in all its parts of speech
+            weights |= {reading: 1 for reading in readings if reading.lemma.lower() == token.word}
+        reading = max(traps, key=lambda reading: weights[reading] * (5 if traps[reading].reviewed else 1))
         # Neighbours can hardly tell a participle from its adjective (*embarrassed*), so less will do.
-        participle = _describes(reading) and any("pp" in other.features for other in probabilities)
-        likelihood = sum(map(probabilities.__getitem__, traps)) * (2 if participle else 1)
-        return (reading, traps[reading]) if likelihood >= _LIKELY_ENOUGH else None
+        participle = _describes(reading) and any("pp" in other.features for other in readings)
+        likelihood = sum(map(weights.__getitem__, traps)) * (2 if participle else 1)
+        return reading if likelihood >= _LIKELY_ENOUGH else None
+
+    def _explain(self, passage: Passage, findings: list[_Finding], writing: bool) -> Iterator[Flag]:
+        uses = [(occurrence, entry, reading.pos) for occurrence, reading, entry in findings]
+        for (occurrence, reading, entry), (meanings, risk) in zip(
+            findings, self._topics.judge(passage, uses), strict=True
+        ):
+            sentence, position, _ = occurrence
+            start, end = sentence.start(position), sentence.end(position)
+            yield Flag(
+                start,
+                end,
+                sentence.text[start:end],
+                entry,
+                reading.pos,
+                sentence.span,
+                meanings,
+                risk if writing else None,
+                self._replacer.replacements(entry, reading, sentence, position) if writing else (),
+            )
 
     @cached_property
     def _topics(self) -> "Topics":

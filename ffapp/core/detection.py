@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from ffapp.core.languages import LANGUAGES
 from ffapp.core.pack.reader import Pack
 from ffapp.core.spelling import tidy
+from ffapp.core.text.tokens import tokeniser_of
 from ffapp.core.text.words import CHUNK, phrase_words, without_addresses
 
 Notice = Literal["other_language", "own_language", "unknown_language"]
@@ -35,11 +36,12 @@ def detect(pack: Pack, text: str, chosen: str | None, native: str) -> Detection:
             scores[code] += count * (float(zipf) - _UNLISTED_ZIPF)
     # A few words fit several languages. Then the learner's choice stands, or the one that has most of them.
     contenders = [code for code, score in scores.items() if max(scores.values()) - score < _CLEAR_LEAD]
-    best = max(
-        [chosen] if chosen and chosen in contenders else contenders,
-        key=lambda code: (_known_share(pack, code, words), code != native, scores[code]),
-    )
-    if _known_share(pack, best, words) < _LEAST_KNOWN:
+    shares = {
+        code: _known_share(pack, code, words)
+        for code in ([chosen] if chosen and chosen in contenders else contenders)
+    }
+    best = max(shares, key=lambda code: (shares[code], code != native, scores[code]))
+    if shares[best] < _LEAST_KNOWN:
         return Detection(chosen, None, "unknown_language")
     if best == native:
         return Detection(chosen, best, "own_language")
@@ -56,11 +58,12 @@ def _sample(text: str) -> Counter[str]:
 
 
 def _known_share(pack: Pack, code: str, words: Counter[str]) -> float:
-    forms, common = pack.forms(code), pack.common_forms()
+    tokeniser, common = tokeniser_of(pack, code), pack.common_forms()
 
     def known(word: str) -> bool:
-        frequent = any(row[1] == code and float(row[2]) >= 4.5 for row in common.rows(word.rstrip("'")))
-        return frequent or bool(forms.readings(word))
+        return tokeniser.knows(word) or any(
+            row[1] == code and float(row[2]) >= 4.5 for row in common.rows(word.rstrip("'"))
+        )
 
     # One word's benefit of the doubt, for a short text with a name or a slip in it.
     found = sum(count for word, count in words.items() if known(word))

@@ -5,12 +5,12 @@ from itertools import product
 
 from ffapp.core.evidence import gather, margin
 from ffapp.core.falseness import DEFAULT_THRESHOLD, Verdict, falseness, kind_of
-from ffapp.core.languages import LANGUAGES, require_direction
+from ffapp.core.languages import require_direction
 from ffapp.core.meanings import Neighbour, meanings, neighbours
 from ffapp.core.pack.reader import Pack, bundled_pack
 from ffapp.core.pack.words import Word
 from ffapp.core.spelling import tidy
-from ffapp.core.text.tokens import Tokeniser
+from ffapp.core.text.tokens import tokeniser_of
 
 _NEIGHBOURS = 10
 _MINOR_READING = 0.05
@@ -112,7 +112,7 @@ def lookup(
 def lemmas_of(pack: Pack, code: str, typed: str) -> list[Word]:
     """The lemmas that a word may be a form of: the word itself first, then the likeliest."""
     words, spelled = pack.words(code), " ".join(tidy(typed).split())
-    tokens = Tokeniser(LANGUAGES[code], pack.forms(code)).tokens(spelled) if " " not in spelled else []
+    tokens = tokeniser_of(pack, code).tokens(spelled) if " " not in spelled else []
     token = max(
         tokens, key=lambda token: len(token.typed), default=None
     )  # *avertissement* of *l'avertissement*

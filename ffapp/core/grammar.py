@@ -1,6 +1,7 @@
 """Parts of speech and features, as the pack writes them."""
 
 import re
+from functools import cache
 
 from ffapp.core.languages import Language
 
@@ -18,6 +19,7 @@ def plain_verb(word: str, language: Language) -> str:
     return word
 
 
+@cache
 def gender_of(features: frozenset[str]) -> str | None:
     """The gender that other words agree with. A Romanian neuter is masculine, but feminine in the plural."""
     if "f" in features or {"nt", "pl"} <= features:
@@ -25,5 +27,6 @@ def gender_of(features: frozenset[str]) -> str | None:
     return "m" if features & GENDERS else None
 
 
+@cache
 def number_of(features: frozenset[str]) -> str | None:
     return next(iter(features & NUMBERS), None)

@@ -29,12 +29,12 @@ def mend_before(
     noun: frozenset[str] | None,
 ) -> tuple[int, str]:
     """Where the edit starts, and what goes before `word`. `old` and `noun` are the two words' features."""
-    tokens = sentence.tokens
-    unchanged = tokens[position].start, ""
+    unchanged = sentence.start(position), ""
     for first in (position - 2, position - 1):  # fr *de la* is one article
         if not all(map(sentence.follows_closely, range(first + 1, position + 1))):
             continue
-        typed = sentence.text[tokens[first].start : tokens[position - 1].end]
+        start = sentence.start(first)
+        typed = sentence.text[start : sentence.end(position - 1)]
         spelled = " ".join(tidy(typed).lower().split())
         plain = language.plain.get(spelled, (spelled,))
         article = _regendered(language, plain, old, noun) if noun is not None else None
@@ -43,10 +43,10 @@ def mend_before(
         mended = join(language, article or plain[0], word)
         if mended.strip() == spelled or "-" in sentence.gap_before(position):
             return unchanged
-        if "’" in sentence.text[max(0, tokens[first].start - _NEARBY) : tokens[position].end + _NEARBY]:
+        if "’" in sentence.text[max(0, start - _NEARBY) : sentence.end(position) + _NEARBY]:
             mended = mended.replace("'", "’")
         shouted = typed.isupper() and word.isupper()
-        return tokens[first].start, mended.upper() if shouted else with_capitals_of(typed[0], mended)
+        return start, mended.upper() if shouted else with_capitals_of(typed[0], mended)
     return unchanged
 
 

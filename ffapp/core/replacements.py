@@ -1,5 +1,6 @@
 """Corrections made to stand where the word stands."""
 
+from functools import cache, lru_cache, partial
 from os.path import commonprefix
 
 from ffapp.core.flags import Replacement
@@ -14,12 +15,15 @@ from ffapp.core.text.sentence import Sentence
 from ffapp.core.text.tokens import Token
 
 _MOST = 4
+_REMEMBERED = 50_000
 
 
 class Replacer:
     def __init__(self, language: Language, forms: Forms) -> None:
-        self._language, self._forms = language, forms
-        self._tables: dict[str, list[Reading]] = {}
+        self._language = language
+        self._table = cache(forms.table)
+        self._form_like = lru_cache(_REMEMBERED)(self._find_form_like)
+        self._plain_verb = cache(partial(plain_verb, language=language))
 
     def replacements(
         self, entry: Entry, reading: Reading, sentence: Sentence, position: int
@@ -39,7 +43,7 @@ class Replacer:
         self, correction: str, pattern: str | None, reading: Reading, sentence: Sentence, position: int
     ) -> Replacement:
         token = sentence.tokens[position]
-        words = plain_verb(correction, self._language).split()
+        words = self._plain_verb(correction).split()
         pronominal = " ".join(words) != correction
         head = len(words) - 1 if self._language.head_last and reading.pos != "verb" else 0
         form = self._form_like(reading, words[head])
@@ -57,17 +61,18 @@ class Replacer:
         return Replacement(
             text,
             start,
-            token.end,
+            sentence.end(position),
             before + text,
             inflected=form is not None or (reading.pos == "adv" and " " in correction),
             new_gender=new if noun and old and new != old else None,
             pattern=pattern or (correction if pronominal else None),
         )
 
-    def _form_like(self, reading: Reading, lemma: str) -> Reading | None:
-        if lemma not in self._tables:
-            self._tables[lemma] = self._forms.table(lemma)
-        fitting = [form for form in self._tables[lemma] if _fits(form, reading)]
+    def _find_form_like(self, reading: Reading, lemma: str) -> Reading | None:
+        model = reading.pos, reading.features
+        fitting = [form for form in self._table(lemma) if _fits(form.pos, form.features, *model)]
+        if len(fitting) == 1:
+            return fitting[0]
         gender = gender_of(reading.features)
 
         def closeness(form: Reading) -> tuple[bool, bool, bool, int]:
@@ -96,20 +101,20 @@ class Replacer:
         return verb
 
 
-def _kind(reading: Reading) -> str:
+def _kind(pos: str, features: frozenset[str]) -> str:
     """An adjective and a participle stand in for each other, as do a verb and an auxiliary."""
-    if "pp" in reading.features:
+    if "pp" in features:
         return "adj"
-    return "verb" if reading.pos == "aux" else reading.pos
+    return "verb" if pos == "aux" else pos
 
 
-def _fits(form: Reading, model: Reading) -> bool:
-    if _kind(form) != _kind(model):
+@cache
+def _fits(pos: str, features: frozenset[str], model_pos: str, model: frozenset[str]) -> bool:
+    if _kind(pos, features) != _kind(model_pos, model) or (features ^ model) - GENDERS - NUMBERS - {"pp"}:
         return False
-    numbers = {number_of(form.features), number_of(model.features)} - {None}
-    genders = {gender_of(form.features), gender_of(model.features)} - {None}
-    others = (form.features ^ model.features) - GENDERS - NUMBERS - {"pp"}
-    return len(numbers) < 2 and (len(genders) < 2 or model.pos == "noun") and not others
+    numbers = {number_of(features), number_of(model)} - {None}
+    genders = {gender_of(features), gender_of(model)} - {None}
+    return len(numbers) < 2 and (len(genders) < 2 or model_pos == "noun")
 
 
 def _agreeing(reading: Reading, sentence: Sentence, position: int) -> Reading:

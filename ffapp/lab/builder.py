@@ -8,12 +8,13 @@ from scipy.sparse import csr_array
 from tqdm import tqdm
 
 from ffapp.core.languages import LANGUAGES
+from ffapp.core.pack.reader import Pack
 from ffapp.core.pack.vectors import Vector, unit
 from ffapp.lab import frequency, graph, inflection, parallel, sieve, tables, translations, vocabulary
 from ffapp.lab.anchoring import GLOSS_WEIGHT, anchor, centred, reduce
 from ffapp.lab.encoder import GLOSS_MODEL, WORD_MODEL, Encode, encode_cached
 from ffapp.lab.graph import Graph
-from ffapp.lab.index import index_arrays
+from ffapp.lab.index import write_vectors
 from ffapp.lab.matrices import row_shares, strongest
 from ffapp.lab.phrases import Phrasebook
 from ffapp.lab.sources import apertium, freedict, thesaurus, wordnets
@@ -49,7 +50,7 @@ class Builder:
             vectors = reduce(self._anchored_vectors())
         writer = PackWriter(folder, describe_sources(self._sources))
         etymologies = Etymologies(self._sources / "etymologies.json")
-        for code, words in tqdm(self.vocabularies.items(), "words, forms and indexes"):
+        for code, words in tqdm(self.vocabularies.items(), "words and forms"):
             language = LANGUAGES[code]
             tables.write_words(writer, language, words, self.graph, etymologies)
             tables.write_forms(writer, code, words)
@@ -57,10 +58,15 @@ class Builder:
                 self.graph, self._inflections[code]
             )
             writer.table(f"{code}/phrases.tsv.gz", phrases)
-            writer.arrays(f"{code}/vectors.npz", index_arrays(words.common, vectors[code]))
         for codes, links in self.links.items():
             tables.write_translations(writer, codes, links, *(self.vocabularies[code] for code in codes))
-        tables.write_common_forms(writer, {code: frequency.form_frequencies(code) for code in LANGUAGES})
+        frequencies = {code: frequency.form_frequencies(code) for code in LANGUAGES}
+        tables.write_common_forms(writer, frequencies)
+        writer.seal()
+        pack = Pack(folder)
+        for code, words in tqdm(self.vocabularies.items(), "digests and indexes"):
+            tables.write_digests(writer, LANGUAGES[code], pack.forms(code), frequencies[code])
+            write_vectors(writer, code, list(map(pack.words(code).at, words.common)), vectors[code])
         writer.seal()
 
     def _anchored_vectors(self) -> dict[str, Vector]:

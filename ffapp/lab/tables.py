@@ -7,8 +7,11 @@ from rapidfuzz.distance import Indel
 from rapidfuzz.process import cpdist
 
 from ffapp.core.languages import Language
+from ffapp.core.pack.forms import Forms
 from ffapp.core.pack.links import LISTING_STEPS, STRENGTH_STEPS
+from ffapp.core.pack.planes import to_planes
 from ffapp.core.spelling import fold
+from ffapp.core.text.tokens import Tokeniser
 from ffapp.lab.frequency import to_zipf
 from ffapp.lab.graph import Graph
 from ffapp.lab.inflection import Paradigm, paradigm_of
@@ -21,6 +24,8 @@ from ffapp.lab.writer import PackWriter
 _COMMON_LINKS, _RARE_LINKS = 10, 4
 _WEAKEST_LINK = 0.012
 _COMMON_FORMS = 12_000
+_DIGESTS = 50_000
+"""About nine in ten of the different words of a book."""
 
 
 def write_words(
@@ -59,9 +64,19 @@ def write_forms(writer: PackWriter, code: str, vocabulary: Vocabulary) -> None:
             "slots": [
                 (tags, float(f"{share:.2g}")) for (_, tags), share in vocabulary.feature_shares.items()
             ],
-            "endings": sorted({fold(ending) for _, paradigm in paradigms for ending, _ in paradigm.endings}),
+            "endings": sorted(
+                {
+                    fold(ending)
+                    for _, paradigm in paradigms
+                    for ending in (paradigm.lemma_ending, *dict(paradigm.endings))
+                }
+            ),
             "paradigms": [
-                (pos, lemma_ending, "|".join(f"{ending}:{slots[pos, tags]}" for ending, tags in endings))
+                (
+                    pos,
+                    lemma_ending,
+                    "".join(f"|{fold(end)}:{end}:{slots[pos, tags]}" for end, tags in endings),
+                )
                 for pos, (lemma_ending, endings) in paradigms
             ],
         },
@@ -86,11 +101,27 @@ def write_translations(
         "{}/translations-{}.npz".format(*codes),
         {
             "counts": np.bincount(rows[kept], minlength=len(first.lemmas)).astype(np.uint8),
-            "targets": strength.indices[kept].astype(np.uint32),
+            "targets": to_planes(strength.indices[kept]),
             "strengths": np.ceil(np.sqrt(strength.data[kept]) * STRENGTH_STEPS).astype(np.uint8),
             "listings": np.minimum(np.round(listings[kept] * LISTING_STEPS), 255).astype(np.uint8),
         },
     )
+
+
+def write_digests(
+    writer: PackWriter, language: Language, forms: Forms, frequencies: Mapping[str, float]
+) -> None:
+    """What the tokeniser makes of each frequent form that is one plain word."""
+    tokeniser, rows = Tokeniser(language, forms), []
+    for form in _commonest(frequencies, _DIGESTS):
+        token, *others = tokeniser.tokens(form)
+        if token.word == form and not others and not token.pronouns:
+            rows.append((form, token.digest()))
+    writer.table(f"{language.code}/digests.tsv.gz", rows)
+
+
+def _commonest(frequencies: Mapping[str, float], count: int) -> list[str]:
+    return sorted(filter(str.isalpha, frequencies), key=lambda form: -frequencies[form])[:count]
 
 
 def write_common_forms(writer: PackWriter, frequencies: Mapping[str, Mapping[str, float]]) -> None:
@@ -98,6 +129,6 @@ def write_common_forms(writer: PackWriter, frequencies: Mapping[str, Mapping[str
     rows = [
         (form, code, f"{to_zipf(known[form]):.1f}")
         for code, known in frequencies.items()
-        for form in sorted(filter(str.isalpha, known), key=lambda form: -known[form])[:_COMMON_FORMS]
+        for form in _commonest(known, _COMMON_FORMS)
     ]
     writer.table("common-forms.tsv.gz", rows)

@@ -26,22 +26,22 @@ class PackWriter:
         )
 
     def table(self, name: str, rows: Iterable[Sequence[object]]) -> None:
-        self._write(name, table_text(rows).encode())
+        self.data(name, table_text(rows).encode())
 
     def json(self, name: str, value: object) -> None:
-        self._write(name, (json.dumps(value, ensure_ascii=False, indent=1) + "\n").encode())
+        self.data(name, (json.dumps(value, ensure_ascii=False, indent=1) + "\n").encode())
 
     def arrays(self, name: str, arrays: Mapping[str, NDArray[Any]]) -> None:
         buffer = io.BytesIO()
         np.savez_compressed(buffer, allow_pickle=False, **arrays)
-        self._write(name, buffer.getvalue())
+        self.data(name, buffer.getvalue())
 
     def seal(self) -> None:
         files = dict(sorted(self._checksums.items()))
         version = checksum(json.dumps(files).encode())[:12]
         self.json(MANIFEST, {"format": FORMAT, "version": version, "sources": self._sources, "files": files})
 
-    def _write(self, name: str, data: bytes) -> None:
+    def data(self, name: str, data: bytes) -> None:
         path = self._folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data := gzip.compress(data, mtime=0) if name.endswith(".gz") else data)

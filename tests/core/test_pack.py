@@ -34,7 +34,7 @@ def test_the_manifest_vouches_for_every_file_and_the_pack_is_within_its_size():
 
 @pytest.mark.parametrize("damage", ["remove", "truncate", "flip"])
 @pytest.mark.parametrize(
-    "name", ["manifest.json", "es/stems.tsv.gz", "es/lexicon-en.tsv.gz", "en/vectors.npz"]
+    "name", ["manifest.json", "es/stems.tsv.gz", "es/lexicon-en.tsv.gz", "en/vectors.bin.gz", "en/index.npz"]
 )
 def test_a_missing_or_damaged_file_is_named(copy, name, damage):
     path = copy / name

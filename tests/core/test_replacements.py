@@ -3,23 +3,17 @@ import pytest
 from ffapp.core import Entry, bundled_pack
 from ffapp.core.languages import LANGUAGES
 from ffapp.core.replacements import Replacer
-from ffapp.core.text.sentence import Sentence
-from ffapp.core.text.tagger import weigh_readings
-from ffapp.core.text.tokens import Tokeniser
-from ffapp.core.text.words import CHUNK
+from ffapp.core.text.passage import Passage
+from ffapp.core.text.tagger import Tagger
+from ffapp.core.text.tokens import tokeniser_of
 
 
 def replace(code, text, lemma, correction):
     """Any word by any other, so that the grammar is tested apart from the lexicon."""
     language, forms = LANGUAGES[code], bundled_pack().forms(code)
-    tokens = [
-        token._replace(start=chunk.start() + token.start, end=chunk.start() + token.end)
-        for chunk in CHUNK.finditer(text)
-        for token in Tokeniser(language, forms).tokens(chunk[0])
-    ]
-    position = next(n for n, token in enumerate(tokens) if lemma in [r.lemma for r in token.readings])
-    sentence = Sentence(text, tokens)
-    weights = weigh_readings(sentence, position, language)
+    passage = Passage(text, text, [0, len(text)], tokeniser_of(bundled_pack(), code))
+    sentence, position, _ = next(passage.occurrences({t for t in passage.tokens if lemma in t.lemmas}))
+    weights = Tagger(language).weigh(sentence, position)
     reading = max((reading for reading in weights if reading.lemma == lemma), key=weights.get)
     entry = Entry(lemma, "", "hard", 1, None, (), (correction,))
     return Replacer(language, forms).replacements(entry, reading, sentence, position)[0]

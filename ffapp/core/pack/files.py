@@ -1,19 +1,21 @@
 """The manifest, and the one place where pack files are read and checked against it."""
 
-import gzip
 import hashlib
 import io
 import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from isal import isal_zlib  # twice as quick as zlib
+
 from ffapp.core.errors import PackError
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-FORMAT = 1
+FORMAT = 2
 MANIFEST = "manifest.json"
+_GZIP = 16 + isal_zlib.MAX_WBITS
 
 
 def checksum(data: bytes) -> str:
@@ -31,14 +33,17 @@ class PackFiles:
         if version != FORMAT:
             raise self._fault(MANIFEST, f"has format {version}, but this version reads format {FORMAT}")
 
-    def text(self, name: str) -> str:
+    def data(self, name: str) -> bytes:
         data = self._verified(name)
-        return (gzip.decompress(data) if name.endswith(".gz") else data).decode()
+        return isal_zlib.decompress(data, _GZIP, 4 * len(data)) if name.endswith(".gz") else data
+
+    def text(self, name: str) -> str:
+        return self.data(name).decode()
 
     def arrays(self, name: str) -> "dict[str, NDArray[Any]]":
         import numpy as np  # takes longer to import than a page takes to check
 
-        return dict(np.load(io.BytesIO(self._verified(name))))
+        return dict(np.load(io.BytesIO(self.data(name))))
 
     def _verified(self, name: str) -> bytes:
         data = self._bytes(name)

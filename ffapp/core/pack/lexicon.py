@@ -1,5 +1,6 @@
 """The judged look-alike pairs of one direction."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, cast
@@ -94,16 +95,25 @@ def _items(cell: str) -> tuple[str, ...]:
 
 class Lexicon:
     def __init__(self, text: str, reviews: bool) -> None:
-        self._table = Table(text)
+        self._text, self._table = "\n" + text, Table(text)
         self._methods = ("both", "reviews" if reviews else "automatic")
 
     def __iter__(self) -> Iterator[Entry]:
         """The entries that `check` can flag: one a lemma."""
-        return (_entry(row) for row in self._table if row[1] in self._methods and row[2])
+        return (_entry(row) for row in self._table if self._is_trap(row))
+
+    def flagged(self, threshold: float) -> frozenset[str]:
+        """The lemmas whose trap is at least that false, found without making entries of them."""
+        methods = "|".join(self._methods)
+        traps = re.findall(rf"\n([^\t]++)\t(?:{methods})\t[^\t]++\t[^\t]++\t[^\t]++\t([^\t]++)", self._text)
+        return frozenset(lemma for lemma, falseness in traps if float(falseness) >= threshold)
 
     def entries(self, lemma: str) -> list[Entry]:
         """Every judged pair of a lemma, flagged or not."""
         return [_entry(row) for row in self._table.rows(lemma) if row[1] in self._methods]
 
     def trap(self, lemma: str) -> Entry | None:
-        return next((entry for entry in self.entries(lemma) if entry.parts_of_speech), None)
+        return next((_entry(row) for row in self._table.rows(lemma) if self._is_trap(row)), None)
+
+    def _is_trap(self, row: list[str]) -> bool:
+        return row[1] in self._methods and bool(row[2])

@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ffapp.core.pack.planes import from_planes
+
 STRENGTH_STEPS = 255
 LISTING_STEPS = 20
 
@@ -20,7 +22,7 @@ class Link(NamedTuple):
 class Links:
     def __init__(self, arrays: Mapping[str, NDArray[Any]]) -> None:
         self._starts = np.concatenate([[0], np.cumsum(arrays["counts"], dtype=np.int64)])
-        self._targets = arrays["targets"]
+        self._targets = from_planes(arrays["targets"])
         # Stored as square roots, which keeps the weak links apart.
         self._strengths = (arrays["strengths"] / STRENGTH_STEPS) ** 2
         self._listings = arrays["listings"] / LISTING_STEPS

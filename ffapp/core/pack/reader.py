@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from ffapp.core.pack.files import PackFiles
 from ffapp.core.pack.forms import Forms
 from ffapp.core.pack.lexicon import Lexicon
-from ffapp.core.pack.table import Table
+from ffapp.core.pack.table import Table, two_columns
 from ffapp.core.pack.words import Words
 from ffapp.core.resources import resources_folder
 
@@ -39,6 +39,10 @@ class Pack:
         names = f"{code}/stems.tsv.gz", f"{code}/paradigms.json.gz"
         return self.part(("forms", code), lambda: Forms(*map(self.files.text, names)))
 
+    def digests(self, code: str) -> dict[str, str]:
+        name = f"{code}/digests.tsv.gz"
+        return self.part(name, lambda: two_columns(self.files.text(name)))
+
     def phrases(self, code: str) -> Table:
         return self._table(f"{code}/phrases.tsv.gz")
 
@@ -61,7 +65,7 @@ class Pack:
     def vectors(self, code: str) -> "Vectors":
         from ffapp.core.pack.vectors import Vectors
 
-        return self.part(("vectors", code), lambda: Vectors(self.files.arrays(f"{code}/vectors.npz")))
+        return self.part(("vectors", code), lambda: Vectors(self.files, code))
 
     def _table(self, name: str) -> Table:
         return self.part(name, lambda: Table(self.files.text(name)))

@@ -19,13 +19,21 @@ class Table:
 
     def numbers(self, key: str) -> range:
         """The rows whose first field is `key`."""
-        start = end = bisect_left(self._lines, prefix := key + "\t")
-        while end < len(self._lines) and self._lines[end].startswith(prefix):
-            end += 1
-        return range(start, end)
+        start = bisect_left(self._lines, key + "\t")
+        return range(start, start + len(self.rows(key)))
 
     def rows(self, key: str) -> list[list[str]]:
-        return [self.row(number) for number in self.numbers(key)]
+        lines, prefix, found = self._lines, key + "\t", []
+        number = bisect_left(lines, prefix)
+        while number < len(lines) and lines[number].startswith(prefix):
+            found.append(lines[number].split("\t"))
+            number += 1
+        return found
+
+
+def two_columns(text: str) -> dict[str, str]:
+    cells = text.replace("\n", "\t").split("\t")
+    return dict(zip(cells[:-1:2], cells[1::2], strict=True))
 
 
 def table_text(rows: Iterable[Sequence[object]]) -> str:

@@ -1,11 +1,13 @@
 """A language's vectors in the shared space, and the HNSW index over them."""
 
-from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+from ffapp.core.pack.files import PackFiles
+from ffapp.core.pack.planes import from_planes
 
 Vector = NDArray[np.float32]
 
@@ -13,6 +15,9 @@ LINKS = 12
 """HNSW's M. Level 0 holds twice as many links a word."""
 SEARCH_WIDTH = 100
 """HNSW's ef."""
+FACTS = np.dtype([("number", "<u4"), ("scale", "<f4"), ("zipf_tenths", "u1"), ("parts_of_speech", "<u2")])
+"""Of each row's lemma, so that a check need not load the table of words. The scale gives its vector a length of 1,
+and there is a bit for each of `grammar.PARTS_OF_SPEECH`."""
 
 
 def unit(vectors: NDArray[Any]) -> Vector:
@@ -20,22 +25,32 @@ def unit(vectors: NDArray[Any]) -> Vector:
 
 
 class Vectors:
-    def __init__(self, arrays: Mapping[str, NDArray[Any]]) -> None:
-        self._arrays = arrays
-        self.numbers: NDArray[np.uint32] = arrays["numbers"]
+    def __init__(self, files: PackFiles, code: str) -> None:
+        self._files, self._code = files, code
+        lemmas = files.text(f"{code}/vector-lemmas.txt.gz").splitlines()
+        self.rows = dict(zip(lemmas, range(len(lemmas)), strict=True))
+        self._steps = np.frombuffer(files.data(f"{code}/vectors.bin.gz"), np.int8).reshape(len(lemmas), -1)
+        self.dimensions: int = self._steps.shape[1]
+        self.facts = np.frombuffer(files.data(f"{code}/vector-facts.bin.gz"), FACTS)
+        self.numbers: NDArray[np.uint32] = self.facts["number"].copy()
         """The lemmas that have a vector, in the order of the rows."""
-        self.dimensions: int = arrays["vectors"].shape[1]
 
     @cached_property
     def matrix(self) -> Vector:
-        return unit(self._arrays["vectors"].astype(np.float32))
+        return unit(self._steps.astype(np.float32))
+
+    def at(self, rows: NDArray[Any]) -> Vector:
+        """Zero where a row is -1."""
+        vectors = self._steps.take(rows, axis=0).astype(np.float32)
+        vectors *= np.where(rows < 0, np.float32(0), self.facts["scale"][rows])[..., None]
+        return vectors
 
     def of(self, number: int) -> Vector | None:
         row = int(self.numbers.searchsorted(np.uint32(number)))
         if row == len(self.numbers) or self.numbers[row] != number:
             return None
-        vector: Vector = self._arrays["vectors"][row].astype(np.float32)
-        return vector / (float(vector @ vector) ** 0.5 or 1)
+        vector: Vector = self._steps[row] * self.facts["scale"][row]
+        return vector
 
     def nearest(self, vector: Vector, count: int) -> list[tuple[int, float]]:
         """Lemma numbers with their cosines, nearest first."""
@@ -47,13 +62,14 @@ class Vectors:
         """hnswlib's own file holds float32 vectors, so the index is put together from its links."""
         import hnswlib
 
-        size, dimensions = self.matrix.shape
+        arrays = self._files.arrays(f"{self._code}/index.npz")
+        size, dimensions = self._steps.shape
         empty = hnswlib.Index("ip", dimensions)
         empty.init_index(size, M=LINKS)
         records = np.zeros(size, level_zero_layout(dimensions))
-        records["count"], records["links"] = self._arrays["link_counts"], self._arrays["links"]
-        records["vector"], records["label"] = self.matrix, np.arange(size)
-        levels = self._arrays["levels"].astype(np.int32)
+        records["count"], records["links"] = arrays["link_counts"], from_planes(arrays["links"])
+        records["vector"], records["label"] = unit(self._steps.astype(np.float32)), np.arange(size)
+        levels = arrays["levels"].astype(np.int32)
         return hnswlib.Index(
             params=empty.__getstate__()[0]
             | {
@@ -61,12 +77,12 @@ class Vectors:
                 "ef": SEARCH_WIDTH,
                 "ep_added": True,
                 "max_level": int(levels.max()),
-                "enterpoint_node": int(self._arrays["entry"]),
+                "enterpoint_node": int(arrays["entry"]),
                 "label_lookup_external": np.arange(size, dtype=np.uint64),
                 "label_lookup_internal": np.arange(size, dtype=np.uint32),
                 "element_levels": levels,
                 "data_level0": records.view(np.int8),
-                "link_lists": self._arrays["upper_links"],
+                "link_lists": arrays["upper_links"],
             }
         )
 

@@ -12,14 +12,29 @@ _LONGEST_TITLE = 20
 
 
 class Sentence:
-    def __init__(self, text: str, tokens: Sequence[Token]) -> None:
+    def __init__(
+        self, text: str, span: tuple[int, int], tokens: Sequence[Token], chunks: Sequence[int]
+    ) -> None:
         self.text = text
-        """The whole text, in which the tokens' spans count."""
+        """The whole text, in which spans count."""
+        part = text[span[0] : span[1]]
+        self.span = span[1] - len(part.lstrip()), span[0] + len(part.rstrip())
         self.tokens = tokens
+        self._chunks = chunks
+        """Where each token's chunk starts."""
+
+    def start(self, position: int) -> int:
+        return self._chunks[position] + self.tokens[position].start
+
+    def end(self, position: int) -> int:
+        return self._chunks[position] + self.tokens[position].end
 
     def gap_before(self, position: int) -> str:
         """What stands between a word and the one before it."""
-        return self.text[self.tokens[position - 1].end : self.tokens[position].start]
+        tokens, chunks = self.tokens, self._chunks
+        return self.text[
+            chunks[position - 1] + tokens[position - 1].end : chunks[position] + tokens[position].start
+        ]
 
     def follows_closely(self, position: int) -> bool:
         """Whether the word has another before it, with no punctuation between them."""
@@ -27,7 +42,7 @@ class Sentence:
 
     @cached_property
     def has_accents(self) -> bool:
-        return not all(token.typed.isascii() for token in self.tokens)
+        return not "".join([token.typed for token in self.tokens]).isascii()
 
     def is_name(self, position: int) -> bool:
         typed = self.tokens[position].typed
@@ -64,10 +79,12 @@ class Sentence:
         """Whether the words are ordinary ones, and capitalised throughout: *El Éxito de la Fábrica*."""
         if all(token.typed.isupper() for token in self.tokens):
             return True
+        if len(self.tokens) > _LONGEST_TITLE:
+            return False
         # No name has a capitalised function word, but *Vivo en Cayo Largo* has nothing else to tell it by.
         content = [token for token in self.tokens if not _is_function_word(token)]
         return (
-            2 <= len(content) < len(self.tokens) <= _LONGEST_TITLE
+            2 <= len(content) < len(self.tokens)
             and all(token.typed[0].isupper() and token.readings for token in content)
             and any(token.typed[0].isupper() and _is_function_word(token) for token in self.tokens)
         )

@@ -1,7 +1,7 @@
 """Choose among a word's readings by its neighbours: fr *le reste* is a noun, *elle reste* a verb."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from functools import cache, lru_cache
 
 from ffapp.core.grammar import gender_of, number_of
 from ffapp.core.languages import Language
@@ -9,8 +9,13 @@ from ffapp.core.pack.forms import Reading
 from ffapp.core.text.sentence import Sentence
 from ffapp.core.text.tokens import Token
 
+Roles = tuple[tuple[str, float], ...]
+"""What a word may be, each with its weight."""
+
 _REACH = 3
-_PAUSE = {"pause": 1.0}
+_REMEMBERED = 20_000
+_PAUSE: Roles = (("pause", 1),)
+_UNKNOWN: Roles = (("noun", 1), ("adj", 0.3))
 
 
 def _odds(listed: str) -> dict[str, float]:
@@ -69,32 +74,86 @@ _VERY_COMMON = 3e5
 _DISAGREEMENT = 0.05
 
 
-def weigh_readings(sentence: Sentence, position: int, language: Language) -> dict[Reading, float]:
-    """Each reading's probability, by the forward-backward algorithm over the few words around it."""
-    priors = _priors(sentence.tokens[position], sentence.has_accents)
-    if len(priors) > 1:
-        after = _AFTER_IF_HEAD_LAST if language.head_last else _AFTER
-        left = _context(sentence, position, -1, language, after)
-        right = _context(sentence, position, 1, language, after)
-        for reading in priors:
-            role = _role(reading)
-            priors[reading] *= (
-                sum(share * after.get(other, {}).get(role, 1) for other, share in left.items())
-                * sum(share * after.get(role, {}).get(other, 1) for other, share in right.items())
-                * _agreement(sentence, position, reading, language)
-            )
-    total = sum(priors.values())
-    return {reading: weight / total for reading, weight in priors.items()}
+class Tagger:
+    def __init__(self, language: Language) -> None:
+        self._language = language
+        self._after = defaultdict(dict, _AFTER_IF_HEAD_LAST if language.head_last else _AFTER)
+        self._priors = lru_cache(_REMEMBERED)(_priors)
+        self._roles = lru_cache(_REMEMBERED)(self._find_roles)
+        self._fit = lru_cache(_REMEMBERED)(self._find_fit)
+
+    def weigh(self, sentence: Sentence, position: int) -> dict[Reading, float]:
+        """Each reading's probability, by the forward-backward algorithm over the few words around it."""
+        priors = self._priors(sentence.tokens[position], sentence.has_accents)
+        if len(priors) == 1:
+            return dict.fromkeys(priors, 1.0)
+        left, right = self._run(sentence, position, -1), self._run(sentence, position, 1)
+        weights = {
+            reading: prior
+            * self._fit(role := _role(reading), left, -1)
+            * self._fit(role, right, 1)
+            * self._agreement(sentence, position, reading, role)
+            for reading, prior in priors.items()
+        }
+        total = sum(weights.values())
+        return {reading: weight / total for reading, weight in weights.items()}
+
+    def _run(self, sentence: Sentence, position: int, step: int) -> tuple[Roles, ...]:
+        """The roles of the next words on one side. Nothing beyond a word of one role can matter."""
+        run: list[Roles] = []
+        while len(run) < _REACH and not (run and len(run[-1]) == 1):
+            if not sentence.follows_closely(position + (step > 0)):
+                return (*run, _PAUSE)
+            position += step
+            run.append(self._roles(sentence.tokens[position], sentence.has_accents))
+        return tuple(run)
+
+    def _find_fit(self, role: str, run: tuple[Roles, ...], step: int) -> float:
+        """How well a role goes with the words after it, or for a step of -1 before it."""
+        if not run:
+            return 1
+        return sum(
+            share
+            * (self._after[other].get(role, 1) if step < 0 else self._after[role].get(other, 1))
+            * self._fit(other, run[1:], step)
+            for other, share in run[0]
+        )
+
+    def _find_roles(self, token: Token, has_accents: bool) -> Roles:
+        if token.word in self._language.subjects or token.word in self._language.before_verbs:
+            return (("cue", 1),)
+        if token.word == self._language.infinitive_marker:
+            return (("to", 1),)
+        roles: dict[str, float] = defaultdict(float)
+        for reading, weight in self._priors(token, has_accents).items():
+            roles[_role(reading)] += weight
+        return tuple((roles if len(roles) > 1 else dict.fromkeys(roles, 1)).items()) or _UNKNOWN
+
+    def _agreement(self, sentence: Sentence, position: int, reading: Reading, role: str) -> float:
+        tokens, subjects = sentence.tokens, self._language.subjects
+        if role == "finite":
+            before = tokens[max(0, position - 2) : position]
+            persons = [set(subjects[token.word].split(".")) for token in before if token.word in subjects]
+            if persons and not any(person <= reading.features for person in persons):
+                return _DISAGREEMENT
+        elif role == "noun" and position:
+            determiners = [r.features for r in tokens[position - 1].readings if r.pos == "det"]
+            disagrees = determiners and not any(_agree(other, reading.features) for other in determiners)
+            if disagrees and sentence.follows_closely(position):
+                return 0.3  # learners get genders wrong
+        return 1
 
 
 def _priors(token: Token, has_accents: bool) -> dict[Reading, float]:
-    exact = [reading for reading in token.readings if reading.form.lower() == token.word]
-    total = sum(reading.weight for reading in token.readings) or 1
+    if len(readings := token.readings) == 1:
+        return {readings[0]: 1}
+    exact = [reading for reading in readings if reading.form.lower() == token.word]
+    total = sum(reading.weight for reading in readings) or 1
     closed = [reading.pos for reading in exact if reading.pos in _FUNCTION_SHARES]
     if total < _VERY_COMMON:  # among adverbs, only the likes of fr *pas* are function words
         closed = [pos for pos in closed if pos != "adv"]
     priors = {}
-    for reading in token.readings:
+    for reading in readings:
         # Readings of one form share its count by a rough model, so the neighbours get the larger say.
         prior = (reading.weight / total + 1e-6) ** _TRUST_IN_COUNTS
         if reading not in exact:
@@ -115,54 +174,9 @@ def _role(reading: Reading) -> str:
         return reading.pos
     if "pp" in reading.features:
         return "participle"
-    return next((mood for mood in ("inf", "ger", "imp") if mood in reading.features), "finite")
+    return min(reading.features & {"inf", "ger", "imp"}, default="finite")
 
 
-def _roles(sentence: Sentence, position: int, language: Language) -> dict[str, float]:
-    token = sentence.tokens[position]
-    if token.word in language.subjects or token.word in language.before_verbs:
-        return {"cue": 1}
-    if token.word == language.infinitive_marker:
-        return {"to": 1}
-    roles: dict[str, float] = defaultdict(float)
-    for reading, weight in _priors(token, sentence.has_accents).items():
-        roles[_role(reading)] += weight
-    return roles or {"noun": 1, "adj": 0.3}
-
-
-def _context(
-    sentence: Sentence, position: int, step: int, language: Language, after: Mapping[str, Mapping[str, float]]
-) -> Mapping[str, float]:
-    """The likely roles of the next word on one side, given the words beyond it."""
-    run: list[int] = []
-    while len(run) < _REACH and sentence.follows_closely(position + max(step, 0)):
-        position += step
-        run.append(position)
-    beyond: Mapping[str, float] = _PAUSE if len(run) < _REACH else {"any": 1}
-    for neighbour in reversed(run):
-        beyond = {
-            role: weight
-            * sum(
-                share * (after.get(other, {}).get(role, 1) if step < 0 else after.get(role, {}).get(other, 1))
-                for other, share in beyond.items()
-            )
-            for role, weight in _roles(sentence, neighbour, language).items()
-        }
-    return beyond
-
-
-def _agreement(sentence: Sentence, position: int, reading: Reading, language: Language) -> float:
-    tokens = sentence.tokens
-    before = [token.word for token in tokens[max(0, position - 2) : position]]
-    persons = [set(language.subjects[word].split(".")) for word in before if word in language.subjects]
-    if persons and _role(reading) == "finite":
-        return 1 if any(person <= reading.features for person in persons) else _DISAGREEMENT
-    if reading.pos == "noun" and sentence.follows_closely(position):
-        determiners = [r.features for r in tokens[position - 1].readings if r.pos == "det"]
-        if determiners and not any(_agree(features, reading.features) for features in determiners):
-            return 0.3  # learners get genders wrong
-    return 1
-
-
+@cache
 def _agree(first: frozenset[str], second: frozenset[str]) -> bool:
     return all(None in (of(first), of(second)) or of(first) == of(second) for of in (gender_of, number_of))

@@ -1,11 +1,14 @@
 """From a chunk of letters, hyphens and apostrophes to words, each with every reading that it may have."""
 
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from operator import attrgetter
 
-from ffapp.core.languages import Language
+from ffapp.core.grammar import CONTENT
+from ffapp.core.languages import LANGUAGES, Language
 from ffapp.core.pack.forms import Forms, Reading
+from ffapp.core.pack.reader import Pack
 from ffapp.core.spelling import APOSTROPHES, fold, tidy
 from ffapp.core.text.words import JOINT
 
@@ -14,28 +17,78 @@ _WRAP = re.compile(r"-?\s+")
 _TAKES_PRONOUNS = frozenset({"inf", "ger", "imp"})
 _LONGEST_WORD = 60
 _MOST_PRONOUNS = 3
+_REMEMBERED = 100_000
 
 
-class Token(NamedTuple):
-    start: int
-    end: int
-    typed: str
-    """Tidied, with its capitals."""
-    word: str
-    """In lower case, as it would stand alone: it *farlo* is *fare*."""
-    readings: tuple[Reading, ...] = ()
-    pronouns: str = ""
-    """Those glued to its end."""
-    shortened: bool = False
-    """Whether a pronoun after it has changed its ending: pt *puxá-lo*."""
+class Token:
+    """A word of a chunk. One object serves all of the chunk's occurrences."""
+
+    __slots__ = ("_readings", "cue", "end", "lemmas", "pronouns", "shortened", "start", "typed", "word")
+
+    def __init__(
+        self,
+        span: tuple[int, int],
+        typed: str,
+        word: str,
+        readings: tuple[Reading, ...],
+        pronouns: str = "",
+        shortened: bool = False,
+    ) -> None:
+        self.start, self.end = span
+        """Counted from the start of the chunk."""
+        self.typed = typed
+        """Tidied, with its capitals."""
+        self.word = word
+        """In lower case, as it would stand alone: it *farlo* is *fare*."""
+        self.pronouns = pronouns
+        """Those glued to its end."""
+        self.shortened = shortened
+        """Whether a pronoun after it has changed its ending: pt *puxá-lo*."""
+        self._readings = readings
+        likeliest_first = sorted(readings, key=attrgetter("weight"), reverse=True)
+        self.lemmas = list(dict.fromkeys([reading.lemma for reading in likeliest_first]))
+        self.cue = self.lemmas[0] if readings and all(reading.pos in CONTENT for reading in readings) else ""
+        """The lemma by which it tells the sentence's topic. A function word tells nothing."""
+
+    @property
+    def readings(self) -> tuple[Reading, ...]:
+        return self._readings
+
+    def digest(self) -> str:
+        """All that most words of a text are needed for, as `FrequentToken` reads it."""
+        return ("" if self.cue else " ") + " ".join(self.lemmas)
+
+
+class FrequentToken(Token):
+    """Made from the pack's digest, as finding the readings of every word would take most of a check."""
+
+    __slots__ = ("_tokeniser",)
+    start, pronouns, shortened = 0, "", False
+
+    def __init__(self, typed: str, word: str, digest: str, tokeniser: "Tokeniser") -> None:
+        self.end, self.typed, self.word, self._tokeniser = len(typed), typed, word, tokeniser
+        self.lemmas = digest.split(" ")
+        self.cue = self.lemmas[0]
+
+    @property
+    def readings(self) -> tuple[Reading, ...]:
+        return self._tokeniser.readings(self.word)
 
 
 class Tokeniser:
-    def __init__(self, language: Language, forms: Forms) -> None:
-        self._clitics, self._forms = language.clitics, forms
+    def __init__(self, language: Language, forms: Forms, digests: Mapping[str, str] | None = None) -> None:
+        self._clitics, self._forms, self._digests = language.clitics, forms, digests or {}
+        self.tokens = lru_cache(_REMEMBERED)(self._tokens)
+        self.readings = lru_cache(_REMEMBERED)(self._readings)
 
-    def tokens(self, chunk: str) -> list[Token]:
-        """The words of a chunk, with spans that count from its start."""
+    def knows(self, word: str) -> bool:
+        return bool(self._digests.get(word, "").strip() or self.readings(word))
+
+    def _tokens(self, chunk: str) -> Sequence[Token]:
+        if (digest := self._digests.get(word := chunk.lower())) is not None:
+            return (FrequentToken(chunk, word, digest, self),)
+        if chunk.isalpha() and "ʼ" not in chunk:  # the one apostrophe that counts as a letter
+            return (self._token(0, len(chunk), tidy(chunk)),)
         pieces = _JOINT.split(chunk)
         parts, joints = pieces[::2], [*pieces[1::2], ""]
         tokens: list[Token] = []
@@ -53,7 +106,7 @@ class Tokeniser:
             start, first = end + len(joint), last + 1
         return tokens
 
-    def readings(self, word: str) -> tuple[Reading, ...]:
+    def _readings(self, word: str) -> tuple[Reading, ...]:
         """Those of `word`, with the accents that it may lack; failing that, with any accents."""
         found = self._forms.readings(word) if len(word) <= _LONGEST_WORD else []
         if word.isascii():
@@ -87,18 +140,19 @@ class Tokeniser:
         return not self._clitics.glued and tidy(part).lower() in self._clitics.pronouns
 
     def _token(self, start: int, end: int, typed: str) -> Token:
-        word = typed.lower()
-        token = Token(start, end, typed, word, self.readings(word))
-        if self._clitics.glued and not any(reading.form == word for reading in token.readings):
+        readings = self.readings(word := typed.lower())
+        # A word that is known only with other accents may be a verb that its pronouns have stressed.
+        if self._clitics.glued and not (
+            readings and (word.isascii() or any(r.form == word for r in readings))
+        ):
             for stem, pronouns in self._without_pronouns(word, _MOST_PRONOUNS):
                 host = self._host(start, end, stem)
-                verbs = tuple(r for r in host.readings if r.features & _TAKES_PRONOUNS) if host else ()
-                if host and verbs and (not token.readings or not word.isascii()):
-                    return host._replace(typed=typed, word=verbs[0].form, readings=verbs, pronouns=pronouns)
-        return token
+                if host and (verbs := tuple(r for r in host.readings if r.features & _TAKES_PRONOUNS)):
+                    return Token((start, end), typed, verbs[0].form, verbs, pronouns, host.shortened)
+        return Token((start, end), typed, word, readings)
 
     def _without_pronouns(self, word: str, most: int) -> Iterator[tuple[str, str]]:
-        for pronoun in self._clitics.pronouns if most else ():
+        for pronoun in self._clitics.pronouns if most and word.endswith(self._clitics.pronouns) else ():
             if word.endswith(pronoun) and len(stem := word.removesuffix(pronoun)) > 1:
                 yield stem, pronoun
                 for shorter, others in self._without_pronouns(stem, most - 1):
@@ -115,8 +169,14 @@ class Tokeniser:
         # An accent may be the pronoun's doing: es *contéstame*.
         for spelling in (*spellings, fold(word) if self._clitics.glued else word):
             if verbs := tuple(r for r in self.readings(spelling) if r.pos in ("verb", "aux")):
-                return Token(start, end, typed, spelling, verbs, shortened=spelling in spellings)
+                return Token((start, end), typed, spelling, verbs, shortened=spelling in spellings)
         return None
+
+
+def tokeniser_of(pack: Pack, code: str) -> Tokeniser:
+    return pack.part(
+        (Tokeniser, code), lambda: Tokeniser(LANGUAGES[code], pack.forms(code), pack.digests(code))
+    )
 
 
 def _drops_accents(typed: str, form: str) -> bool:
