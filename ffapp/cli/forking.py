@@ -19,13 +19,13 @@ def forked_map(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Re
     if not (child := os.fork()):
         try:
             os.close(reading)
-            with open(writing, "wb") as pipe:
+            with os.fdopen(writing, "wb") as pipe:
                 pipe.write(pickle.dumps(list(map(work, items[:half]))))
             os._exit(0)
         finally:
             os._exit(1)
     os.close(writing)
-    with open(reading, "rb") as pipe:
+    with os.fdopen(reading, "rb") as pipe:
         second = list(map(work, items[half:]))
         answer = pipe.read()
     _, failed = os.waitpid(child, 0)

@@ -64,11 +64,12 @@ def _reviewed(pack: Pack, language: str, word: Word, native: str, lookalike: Wor
     for entry in pack.lexicon(language, native).entries(word.lemma):
         if entry.reviewed and entry.lookalike == lookalike.lemma:
             pair = word.lemma, lookalike.lemma
-            verdict: Verdict = entry.kind if entry.falseness >= DEFAULT_THRESHOLD else "true"
+            # A nuance is too slight to underline by default, but whoever asks about the pair is told of it.
+            score = max(entry.falseness, DEFAULT_THRESHOLD) if entry.shared else entry.falseness
             return Comparison(
                 *pair,
-                verdict,
-                entry.falseness,
+                entry.kind if score >= DEFAULT_THRESHOLD else "true",
+                score,
                 entry.margin,
                 entry.meanings,
                 entry.corrections,

@@ -12,6 +12,7 @@ from ffapp.core.pack.links import Link
 from ffapp.core.pack.reader import Pack
 from ffapp.core.pack.vectors import Vector, unit
 from ffapp.core.pack.words import Word
+from ffapp.core.sounds import look_alike, sound
 from ffapp.core.spelling import fold
 
 _NO_LINK = Link(0, 0)
@@ -43,6 +44,9 @@ class Evidence(NamedTuple):
     length: float
     """Short words are more often alike by chance."""
     same_spelling: float
+    same_sound: float
+    adjectives: float
+    """How many of the two are chiefly adjectives, whose many loose translations overstate a difference."""
 
 
 class Profile(NamedTuple):
@@ -105,6 +109,8 @@ def gather(pack: Pack, language: str, word: Word, native: str, lookalike: Word) 
         parts_of_speech=max(len(word.parts_of_speech), len(lookalike.parts_of_speech)),
         length=min(len(word.lemma), len(lookalike.lemma), 12) / 10,
         same_spelling=float(fold(word.lemma) == fold(lookalike.lemma)),
+        same_sound=Indel.normalized_similarity(sound(word.lemma, language), sound(lookalike.lemma, native)),
+        adjectives=[word.parts_of_speech[0], lookalike.parts_of_speech[0]].count("adj") / 2,
     )
 
 
@@ -133,10 +139,6 @@ def _side(pack: Pack, own: Profile, code: str, other: Profile) -> _Side:
         ),
         rival=math.sqrt(rivals[0][1]) if rivals else 0,
     )
-
-
-def look_alike(first: str, second: str) -> bool:
-    return Indel.normalized_similarity(fold(first), fold(second)) >= 0.7
 
 
 def _overlap(first: dict[int, Link], second: dict[int, Link]) -> float:

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ffapp.core.dictionary import Comparison, compare, lemmas_of
-from ffapp.core.evidence import look_alike, profile
+from ffapp.core.evidence import profile
 from ffapp.core.falseness import Verdict
 from ffapp.core.languages import LANGUAGES, language_of
 from ffapp.core.pack.reader import Pack, bundled_pack
 from ffapp.core.pack.vectors import Vector
 from ffapp.core.pack.words import Word
+from ffapp.core.sounds import look_alike
 
 Role = Literal["word", "lookalike", "meaning", "correction"]
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from ffapp.core.pack.reader import Pack
+from ffapp.lab.added_lemmas import read_added_lemmas
 from ffapp.lab.builder import Builder
 from ffapp.lab.encoder import Encode, encode_with_transformer
 from ffapp.lab.fit import Examples
@@ -29,7 +30,7 @@ def build(
         if not sources:
             with announced("sources"):
                 fetch_sources(sources := cache / "sources")
-        Builder(sources, cache, encode).write(folder)
+        Builder(sources, read_added_lemmas(resources / "reviews"), cache, encode).write(folder)
     if labelled:
         fitted = Examples(Pack(folder), labelled).coefficients()
         (resources / "coefficients.json").write_text(json.dumps(fitted, indent=1) + "\n")

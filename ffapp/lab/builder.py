@@ -1,5 +1,6 @@
 """The pack's large, stable parts, from the sources: words, forms, translations and vectors."""
 
+from functools import partial
 from itertools import combinations, permutations
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from ffapp.core.languages import LANGUAGES
 from ffapp.core.pack.reader import Pack
 from ffapp.core.pack.vectors import Vector, unit
 from ffapp.lab import frequency, graph, inflection, parallel, sieve, tables, translations, vocabulary
+from ffapp.lab.added_lemmas import AddedLemmas
 from ffapp.lab.anchoring import GLOSS_WEIGHT, anchor, centred, reduce
 from ffapp.lab.encoder import GLOSS_MODEL, WORD_MODEL, Encode, encode_cached
 from ffapp.lab.graph import Graph
@@ -30,7 +32,7 @@ AllLinks = dict[tuple[str, str], Links]
 
 
 class Builder:
-    def __init__(self, sources: Path, cache_folder: Path, encode: Encode) -> None:
+    def __init__(self, sources: Path, added: AddedLemmas, cache_folder: Path, encode: Encode) -> None:
         self._sources, self._cache, self._encode = sources, cache_folder, encode
         self._corpora = sources / "corpora"
         files = [(path.name, path.stat().st_size) for path in sorted(sources.rglob("*")) if path.is_file()]
@@ -40,7 +42,9 @@ class Builder:
             "graph", [freedict, apertium, wordnets, thesaurus, graph], self._read_graph
         )
         self._inflections = stages.run("analysers", [], self._read_analysers)
-        self.vocabularies = stages.run("vocabulary", [inflection, frequency, sieve, vocabulary], self._choose)
+        self.vocabularies = stages.run(
+            "vocabulary", [inflection, frequency, sieve, vocabulary], partial(self._choose, added), added
+        )
         self._parallel = stages.run("parallel text", [parallel], self._count_parallel)
         self.links = stages.run("translations", [translations], self._translate)
 
@@ -85,10 +89,14 @@ class Builder:
             for code, language in LANGUAGES.items()
         }
 
-    def _choose(self) -> Vocabularies:
+    def _choose(self, added: AddedLemmas) -> Vocabularies:
         return {
             code: vocabulary.choose_vocabulary(
-                language, self.graph, self._inflections[code], frequency.form_frequencies(code)
+                language,
+                self.graph,
+                self._inflections[code],
+                frequency.form_frequencies(code),
+                set(added[code]),
             )
             for code, language in tqdm(LANGUAGES.items(), "languages")
         }

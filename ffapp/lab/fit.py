@@ -24,7 +24,8 @@ ABLATIONS = {
     "without vectors": ("margin", "drift"),
     "without the frequency gap": ("frequency_gap",),
     "without frequency and support": ("frequency", "frequency_gap", "support", "greater_support"),
-    "without length and spelling": ("length", "same_spelling"),
+    "without length and likeness": ("length", "same_spelling", "same_sound"),
+    "without parts of speech": ("parts_of_speech", "adjectives"),
     "without language pairs": _LANGUAGE_PAIRS,
     "the margin alone": tuple(name for name in _NAMES if name != "margin"),
 }

@@ -11,7 +11,7 @@ from pathlib import Path
 from rapidfuzz.distance import Indel
 from tqdm import tqdm
 
-from ffapp.core import evidence, falseness, meanings, origin
+from ffapp.core import evidence, falseness, meanings, origin, sounds
 from ffapp.core.errors import InputError
 from ffapp.core.falseness import DEFAULT_THRESHOLD
 from ffapp.core.languages import LANGUAGES
@@ -46,7 +46,7 @@ def write_lexicons(folder: Path, reviews: Path, coefficients: object, cache_fold
             raise InputError(fault)
     inputs = {name: checksum for name, checksum in pack.files.checksums.items() if "lexicon" not in name}
     stages = Stages(cache_folder / "stages", (inputs, [language.sounds for language in LANGUAGES.values()]))
-    code = [evidence, falseness, meanings, origin, lookalikes, traps]
+    code = [evidence, falseness, meanings, origin, sounds, lookalikes, traps]
     automatic = stages.run("traps", code, partial(_all_traps, folder))
     tables = [
         list(_rows(pack, codes, found, reviews_by_word(reviews, *codes)))

@@ -1,10 +1,8 @@
 """Which native words a learner would take a word for, learned from each language pair's true cognates."""
 
 import math
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -12,9 +10,9 @@ from rapidfuzz.distance import Indel, Levenshtein
 from rapidfuzz.process import cdist
 
 from ffapp.core.grammar import CONTENT
-from ffapp.core.languages import LANGUAGES
 from ffapp.core.pack.reader import Pack
 from ffapp.core.pack.words import Word
+from ffapp.core.sounds import sound
 from ffapp.core.spelling import fold
 
 _LONGEST_ENDING = 5
@@ -28,14 +26,6 @@ class Lookalike(NamedTuple):
     word: Word
     pull: float
     """The log-odds that a learner would take the foreign word for this one."""
-
-
-@cache
-def sound(word: str, code: str) -> str:
-    word = word.lower()
-    for pattern, replacement in LANGUAGES[code].sounds:
-        word = re.sub(pattern, replacement, word)
-    return re.sub(r"(.)\1", r"\1", fold(word).replace("h", "").replace("-", ""))
 
 
 def familiarity(word: Word) -> float:

@@ -30,9 +30,11 @@ class Stages:
         self._folder = folder
         self._fingerprint = checksum(repr(inputs).encode())
 
-    def run(self, name: str, code: list[ModuleType], compute: Callable[[], Result]) -> Result:
+    def run(
+        self, name: str, code: list[ModuleType], compute: Callable[[], Result], inputs: object = ""
+    ) -> Result:
         trees = "".join(ast.dump(ast.parse(inspect.getsource(module))) for module in code)
-        self._fingerprint = checksum((self._fingerprint + trees).encode())
+        self._fingerprint = checksum(f"{self._fingerprint}{trees}{inputs}".encode())
         path = self._folder / f"{name}.{self._fingerprint[:12]}.pickle"
         if path.exists():
             return cast(Result, pickle.loads(path.read_bytes()))

@@ -1,6 +1,6 @@
 """Each language's lemmas: which words of the graph are real ones, how they inflect, how common they are."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -66,14 +66,22 @@ class Vocabulary:
 
 
 def choose_vocabulary(
-    language: Language, graph: Graph, inflections: Iterable[Inflection], frequencies: Mapping[str, float]
+    language: Language,
+    graph: Graph,
+    inflections: Iterable[Inflection],
+    frequencies: Mapping[str, float],
+    added: Set[tuple[str, str]],
 ) -> Vocabulary:
+    """`added` are the lemmas and parts of speech that reviews vouch for."""
     inflector = Inflector(inflections, frequencies)
     sieve = Sieve(language, graph, inflector, frequencies)
+    shares = {word: sieve.parts_of_speech(word) for word in sieve.candidates()}
+    for word, pos in sorted(added):
+        shares.setdefault(word, {}).setdefault(pos, 1)
     priors = {
         (word, pos): share * (1 + sieve.support(word))
-        for word in sorted(sieve.candidates(), key=lambda word: (fold(word), word))
-        for pos, share in sieve.parts_of_speech(word).items()
+        for word in sorted(shares, key=lambda word: (fold(word), word))
+        for pos, share in shares[word].items()
     }
     # A pronominal verb is met in text as the plain verb, so it has no forms of its own.
     tables = {

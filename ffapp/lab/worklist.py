@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from ffapp.core.evidence import look_alike
 from ffapp.core.falseness import DEFAULT_THRESHOLD
 from ffapp.core.pack.lexicon import Entry
 from ffapp.core.pack.reader import Pack
-from ffapp.lab.lookalikes import content_words, sound
+from ffapp.core.sounds import look_alike, sound
+from ffapp.lab.lookalikes import content_words
 from ffapp.lab.reviews import reviews_by_word
 from ffapp.lab.traps import Direction
 

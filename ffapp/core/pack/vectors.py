@@ -16,8 +16,8 @@ LINKS = 12
 SEARCH_WIDTH = 100
 """HNSW's ef."""
 FACTS = np.dtype([("number", "<u4"), ("scale", "<f4"), ("zipf_tenths", "u1"), ("parts_of_speech", "<u2")])
-"""Of each row's lemma, so that a check need not load the table of words. The scale gives its vector a length of 1,
-and there is a bit for each of `grammar.PARTS_OF_SPEECH`."""
+"""Of each row's lemma, so that a check need not load the table of words. The scale gives its vector a
+length of 1, and there is a bit for each of `grammar.PARTS_OF_SPEECH`."""
 
 
 def unit(vectors: NDArray[Any]) -> Vector:
