@@ -11,10 +11,12 @@ from ffapp.core.pack.reader import Pack, bundled_pack
 from ffapp.core.pack.words import Word
 from ffapp.core.spelling import tidy
 from ffapp.core.text.tokens import tokeniser_of
+from ffapp.core.text.words import CHUNK
 
 _NEIGHBOURS = 10
 _MINOR_READING = 0.05
 _ACCENTS_LEFT_OUT = 0.03
+_AROUND_A_WORD = "'\"“”«»-.,;:!?¡¿()"
 
 
 @dataclass(frozen=True)
@@ -113,14 +115,12 @@ def lookup(
 def lemmas_of(pack: Pack, code: str, typed: str) -> list[Word]:
     """The lemmas that a word may be a form of: the word itself first, then the likeliest."""
     words, spelled = pack.words(code), " ".join(tidy(typed).split())
-    tokens = tokeniser_of(pack, code).tokens(spelled) if " " not in spelled else []
-    token = max(
-        tokens, key=lambda token: len(token.typed), default=None
-    )  # *avertissement* of *l'avertissement*
+    chunk = spelled.strip(_AROUND_A_WORD)
+    tokens = tokeniser_of(pack, code).tokens(chunk) if CHUNK.fullmatch(chunk) and " " not in chunk else ()
+    token = max(tokens, key=lambda token: len(token.typed), default=None)
     weights: dict[str, float] = {}
-    if token and all(
-        len(other.typed) <= 6 and other.typed[-1] in "'-" for other in tokens if other is not token
-    ):
+    # Only elided words may come with it: *l'avertissement*.
+    if token and all(other.typed[-1] in "'-" for other in tokens if other is not token):
         for reading in token.readings:
             share = 1 if reading.form.lower() == token.word else _ACCENTS_LEFT_OUT
             weights[reading.lemma] = weights.get(reading.lemma, 0) + reading.weight * share

@@ -71,7 +71,7 @@ def _cue_rows(rows: NDArray[np.int32], occurrences: Sequence[Occurrence]) -> NDA
     cues = rows.take(first + position + _AROUND, mode="clip")
     cues[(position + _AROUND < 0) | (position + _AROUND >= length) | (cues == rows[first + position])] = _NONE
     cues.sort()
-    return cues[:, -max(1, (cues != _NONE).sum(axis=1).max()) :]
+    return np.asarray(cues[:, -max(1, (cues != _NONE).sum(axis=1).max()) :])
 
 
 def _led_by(entry: Entry, best: int) -> tuple[str, ...]:

@@ -118,3 +118,15 @@ def test_reviews_reject_and_add_pairs_and_can_be_switched_off(built, tmp_path):
 def test_a_faulty_review_stops_the_build_and_is_named(built, tmp_path, row, fault):
     with pytest.raises(InputError, match=rf"en-es\.tsv:\d.*{fault}"):
         rebuilt_with(built, tmp_path, row + "\n")
+
+
+def test_a_review_can_rest_on_an_added_lemma(tmp_path, sources, encode_by_spelling):
+    resources = new_resources(tmp_path / "resources")
+    (resources / "reviews" / "lemmas.tsv").write_text("language\tlemma\tpos\nes\tfroga\tnoun\n", "utf-8")
+    (resources / "reviews" / "en-es.tsv").write_text(HEADER + "frog\tfroga\thard\tboth\trana\tbrickwork\n")
+    build(resources, tmp_path / "cache", sources, encode=encode_by_spelling)
+    (flag,) = check("frogas", language="es", native="en", pack=Pack(resources / "pack")).above()
+    assert (flag.entry.lemma, flag.meanings) == ("froga", ("brickwork",))
+    (resources / "reviews" / "lemmas.tsv").write_text("language\tlemma\tpos\nes\tfroga\tthing\n", "utf-8")
+    with pytest.raises(InputError, match=r"lemmas\.tsv:2"):
+        build(resources, tmp_path / "cache", sources, encode=encode_by_spelling)

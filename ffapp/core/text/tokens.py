@@ -87,7 +87,7 @@ class Tokeniser:
     def _tokens(self, chunk: str) -> Sequence[Token]:
         if (digest := self._digests.get(word := chunk.lower())) is not None:
             return (FrequentToken(chunk, word, digest, self),)
-        if chunk.isalpha() and "ʼ" not in chunk:  # the one apostrophe that counts as a letter
+        if chunk.isalpha():
             return (self._token(0, len(chunk), tidy(chunk)),)
         pieces = _JOINT.split(chunk)
         parts, joints = pieces[::2], [*pieces[1::2], ""]

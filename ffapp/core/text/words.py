@@ -10,7 +10,7 @@ _WORD = rf"[a-zà-öø-ÿ]*+[^\W_]*+(?:[{MARKS}{INVISIBLE}]{{1,30}}+[^\W_]++)*+[
 _LINE_END = r"[ \t]*+(?:\r\n?|\n)[ \t]*+"
 JOINT = rf"[{HYPHENS}](?:{_LINE_END}| )?|[{APOSTROPHES}]|(?<=[\u00ad\ufffe]){_LINE_END}"
 CHUNK = re.compile(
-    rf"([^\W\d_](?<![^\W_].)(?:[a-zà-öø-ÿ]*+(?=[ ,.])|{_WORD}(?:(?:{JOINT})[^\W\d_]{_WORD})*+))"
+    rf"([^\W\d_](?<![^\W_].)(?:[a-zà-öø-ÿ]*+(?=[ ,.])|{_WORD}(?:(?:{JOINT})[^\W\d_]{_WORD}){{0,15}}+))"
 )
 """Letters with the hyphens, apostrophes and line wraps between them: one word or several."""
 
@@ -33,6 +33,7 @@ _ADDRESS = re.compile(
 
 def without_addresses(text: str) -> str:
     """The text with addresses, file names and code blanked out, and every offset unchanged."""
+    text = text.replace("ʼ", "'")  # the one apostrophe that Unicode counts as a letter
     text = _CODE.sub(lambda code: "0" * len(code[0]), text)
     parts, done = [], 0
     for tail in _FROM_SYMBOL.finditer(text):
