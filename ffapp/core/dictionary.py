@@ -1,12 +1,13 @@
 """Single words: what one means, and whether two mean the same."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import product
+from typing import NamedTuple
 
 from ffapp.core.evidence import gather, margin
 from ffapp.core.falseness import DEFAULT_THRESHOLD, Verdict, falseness, kind_of
 from ffapp.core.languages import require_direction
-from ffapp.core.meanings import Neighbour, meanings, neighbours
+from ffapp.core.meanings import MOST_MEANINGS, Neighbour, meanings, neighbours
 from ffapp.core.pack.reader import Pack, bundled_pack
 from ffapp.core.pack.words import Word
 from ffapp.core.spelling import tidy
@@ -58,43 +59,57 @@ def compare(
         or _scored(pack, language, first, native, second)
         for first, second in ([(ours[0], theirs[0])] if as_given else product(ours, theirs))
     ]
-    answer = max(answers, key=lambda answer: (answer.verdict == "true", answer.reviewed))
-    return replace(answer, word=word, lookalike=lookalike)
+    judged = max(answers, key=lambda judged: (judged.verdict == "true", judged.reviewed))
+    first, second, verdict = judged.word, judged.lookalike, judged.verdict
+    meant = _meanings(pack, language, first, native, reviews, second.lemma)
+    said = _meanings(pack, native, second, language, reviews, first.lemma)
+    return Comparison(
+        word,
+        lookalike,
+        verdict,
+        judged.falseness,
+        round(margin(pack, language, first, native, second), 2),
+        tuple(meaning for meaning in meant if meaning != second.lemma or verdict != "hard"),
+        tuple(correction for correction in said if correction != first.lemma),
+        first.lemma,
+        second.lemma,
+        judged.reviewed,
+    )
 
 
-def _reviewed(pack: Pack, language: str, word: Word, native: str, lookalike: Word) -> Comparison | None:
+class _Judged(NamedTuple):
+    word: Word
+    lookalike: Word
+    verdict: Verdict
+    falseness: float
+    reviewed: bool
+
+
+def _reviewed(pack: Pack, language: str, word: Word, native: str, lookalike: Word) -> _Judged | None:
     for entry in pack.lexicon(language, native).entries(word.lemma):
         if entry.reviewed and entry.lookalike == lookalike.lemma:
-            pair = word.lemma, lookalike.lemma
             # A nuance is too slight to underline by default, but whoever asks about the pair is told of it.
             score = max(entry.falseness, DEFAULT_THRESHOLD) if entry.shared else entry.falseness
-            return Comparison(
-                *pair,
-                entry.kind if score >= DEFAULT_THRESHOLD else "true",
-                score,
-                entry.margin,
-                entry.meanings,
-                entry.corrections,
-                *pair,
-                reviewed=True,
-            )
+            return _Judged(word, lookalike, entry.kind if score >= DEFAULT_THRESHOLD else "true", score, True)
     return None
 
 
-def _scored(pack: Pack, language: str, word: Word, native: str, lookalike: Word) -> Comparison:
+def _scored(pack: Pack, language: str, word: Word, native: str, lookalike: Word) -> _Judged:
     evidence = gather(pack, language, word, native, lookalike)
     score = round(falseness(evidence, pack.coefficients(), language, native), 2)
-    return Comparison(
-        word.lemma,
-        lookalike.lemma,
-        kind_of(evidence) if score >= DEFAULT_THRESHOLD else "true",
-        score,
-        round(margin(pack, language, word, native, lookalike), 2),
-        tuple(meanings(pack, language, word, native)),
-        tuple(other for other in meanings(pack, native, lookalike, language) if other != word.lemma),
-        word.lemma,
-        lookalike.lemma,
-    )
+    return _Judged(word, lookalike, kind_of(evidence) if score >= DEFAULT_THRESHOLD else "true", score, False)
+
+
+def _meanings(
+    pack: Pack, language: str, word: Word, native: str, reviews: bool, lookalike: str = ""
+) -> list[str]:
+    """The reviews', led by those written for this look-alike, and then the dictionaries'."""
+    entries = pack.lexicon(language, native).entries(word.lemma) if reviews else []
+    traps = [entry for entry in entries if entry.reviewed and (entry.shared or entry.kind == "hard")]
+    traps.sort(key=lambda entry: (entry.lookalike != lookalike, not entry.parts_of_speech))
+    given = [meaning for entry in traps if lookalike or entry.parts_of_speech for meaning in entry.meanings]
+    found = list(dict.fromkeys(given + meanings(pack, language, word, native, most=MOST_MEANINGS + 1)))
+    return found[: MOST_MEANINGS + (lookalike in found[:MOST_MEANINGS])]
 
 
 def lookup(
@@ -106,9 +121,7 @@ def lookup(
     if not lemmas:
         return Lookup(word, None)
     lemma = lemmas[0]
-    entries = pack.lexicon(language, native, reviews).entries(lemma.lemma)
-    reviewed = next((entry.meanings for entry in entries if entry.reviewed and entry.parts_of_speech), ())
-    found = reviewed or tuple(meanings(pack, language, lemma, native))
+    found = tuple(_meanings(pack, language, lemma, native, reviews))
     return Lookup(word, lemma.lemma, found, tuple(neighbours(pack, language, lemma, native, _NEIGHBOURS)))
 
 

@@ -6,7 +6,7 @@ from ffapp.core.evidence import profile
 from ffapp.core.pack.reader import Pack
 from ffapp.core.pack.words import Word
 
-_MOST_MEANINGS = 5
+MOST_MEANINGS = 5
 _NEAR_ENOUGH = 0.75
 
 
@@ -22,12 +22,14 @@ def neighbours(pack: Pack, language: str, word: Word, target: str, count: int) -
     return [Neighbour(pack.words(target).at(number).lemma, round(cosine, 2)) for number, cosine in found]
 
 
-def meanings(pack: Pack, language: str, word: Word, target: str, least: float = 0) -> list[str]:
+def meanings(
+    pack: Pack, language: str, word: Word, target: str, least: float = 0, most: int = MOST_MEANINGS
+) -> list[str]:
     """The word's translations, best first, down to `least` times the strength of the best."""
     links = profile(pack, language, word).links[target]
     if not links:
-        near = neighbours(pack, language, word, target, _MOST_MEANINGS)
+        near = neighbours(pack, language, word, target, most)
         return [neighbour.word for neighbour in near if neighbour.cosine >= _NEAR_ENOUGH]
     floor = least * next(iter(links.values())).strength
     strong = [number for number, link in links.items() if link.strength >= floor]
-    return [pack.words(target).at(number).lemma for number in strong[:_MOST_MEANINGS]]
+    return [pack.words(target).at(number).lemma for number in strong[:most]]

@@ -25,7 +25,7 @@ from ffapp.lab.stages import Stages
 from ffapp.lab.traps import Direction, Trap
 from ffapp.lab.writer import PackWriter
 
-_STRONG, _LISTED, _MOST_MEANINGS = 0.045, 0.5, 5
+_STRONG, _LISTED = 0.045, 0.5
 _DIRECTIONS = list(permutations(LANGUAGES, 2))
 # The range of falseness that each verdict allows; within it, the scorer's order stands.
 _REVIEWED_FALSENESS = {"hard": (0.85, 1.0), "soft": (0.55, 0.8), "nuance": (0.3, 0.45), "true": (0.0, 0.1)}
@@ -126,4 +126,4 @@ def _completed(
         if link.strength >= _STRONG and link.listings >= _LISTED
         if (other := words.at(number)).parts_of_speech[0] in parts_of_speech and other.lemma != trap
     ]
-    return tuple(dict.fromkeys(given + listed))[: max(len(given), _MOST_MEANINGS)]
+    return tuple(dict.fromkeys(given + listed))[: max(len(given), meanings.MOST_MEANINGS)]
