@@ -5,6 +5,10 @@ from typing import NamedTuple
 
 class Timing(NamedTuple):
     name: str
-    milliseconds: list[float]
+    values: list[float]
     """One for each run."""
     target: float
+    unit: str = "ms"
+    """Empty for a share, such as recall."""
+    at_least: bool = False
+    """Whether the target is a floor, and not a ceiling."""
