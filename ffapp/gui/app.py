@@ -11,7 +11,8 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from ffapp.core import InputError
-from ffapp.gui.storage import user_places
+from ffapp.gui.error_dialog import ErrorWatch
+from ffapp.gui.storage import user_log, user_places
 from ffapp.gui.theme import icon_file
 from ffapp.gui.window import NAME, Window
 
@@ -34,9 +35,15 @@ def run(path: Path | None = None) -> int:
     application = QApplication(sys.argv[:1])
     application.setApplicationName(NAME)
     application.setDesktopFileName("ffapp")
-    application.setWindowIcon(QIcon(icon_file("ffapp.svg")))
-    window = Window(user_places())
-    window.show()
+    errors = ErrorWatch(user_log(), application)
+    try:
+        application.setWindowIcon(QIcon(icon_file("ffapp.svg")))
+        window = Window(user_places())
+        window.show()
+    except Exception as error:
+        errors.report(error)
+        application.sendPostedEvents(errors)  # its dialog, for which no event loop is running
+        return 1
     if path:
         QTimer.singleShot(0, window, lambda: window.files.open(path))
     return application.exec()

@@ -9,6 +9,8 @@ import platformdirs
 from ffapp.documents.saving import write_atomically
 from ffapp.study import default_store_path
 
+_FOLDERS = platformdirs.PlatformDirs("ffapp", appauthor=False)
+
 
 @dataclass(frozen=True)
 class Places:
@@ -18,10 +20,13 @@ class Places:
 
 
 def user_places() -> Places:
-    folders = platformdirs.PlatformDirs("ffapp", appauthor=False)
     return Places(
-        folders.user_config_path / "settings.json", folders.user_data_path / "drafts", default_store_path()
+        _FOLDERS.user_config_path / "settings.json", _FOLDERS.user_data_path / "drafts", default_store_path()
     )
+
+
+def user_log() -> Path:
+    return _FOLDERS.user_log_path / "errors.log"
 
 
 def make_private_folder(folder: Path) -> None:

@@ -1,6 +1,6 @@
 """The one shape of background work: an operation, what to do on success, and what on failure."""
 
-import logging
+import sys
 from collections.abc import Callable
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from functools import partial
@@ -74,8 +74,8 @@ class Worker(QObject):
             try:
                 outcome = partial(on_success, operation(cancelled))
             except Exception as error:
-                if not isinstance(error, FalseFriendsError) and not cancelled.is_set():
-                    logging.exception("background work failed")
+                if not isinstance(error, FalseFriendsError | CancelledError):
+                    sys.excepthook(type(error), error, error.__traceback__)  # the pool would swallow it
                 outcome = partial(on_failure, cause_of(error))
             self._finished.emit(cancelled, outcome)
 
