@@ -1,13 +1,14 @@
 """Why something failed, in the words of the interface."""
 
 from ffapp.core.errors import FalseFriendsError, Fault
+from ffapp.documents import MOST_CHARACTERS
 from ffapp.gui.wording import translate
 
 
 def cause_of(error: Exception) -> str:
     """What follows a headline and its colon. A rare cause stays in the core's English."""
     if isinstance(error, FalseFriendsError) and error.fault:
-        return _sentence(error.fault).format(name=error.name)
+        return _sentence(error.fault).format(name=error.name, millions=MOST_CHARACTERS // 10**6)
     return str(error) or repr(error)
 
 
@@ -38,5 +39,7 @@ def _sentence(fault: Fault) -> str:
             "Causes", "“{name}” is a scan or a picture, with no text. Run text recognition (OCR) on it first."
         ),
         "too_large": translate("Causes", "“{name}” is too large. Split it into parts."),
-        "too_long": translate("Causes", "the text is too long. Split it into parts."),
+        "too_long": translate(
+            "Causes", "the text is over the limit of {millions} million characters. Split it into parts."
+        ),
     }[fault]

@@ -34,13 +34,15 @@ class ChapterBar(QFrame):
         self.hide()
 
     def chapters(self) -> Chapters:
-        return tuple((self.titles.itemText(at), start.position()) for at, start in enumerate(self._starts))
+        starts = map(self._editor.document().position_in_text, map(QTextCursor.position, self._starts))
+        return tuple((self.titles.itemText(number), start) for number, start in enumerate(starts))
 
     def show_chapters(self, chapters: Chapters) -> None:
         chapters = chapters if len(chapters) > 1 else ()
         self._starts = []
         self.titles.clear()
-        self._starts = [self._editor.cursor_at(start) for _, start in chapters]
+        document = self._editor.document()
+        self._starts = [document.cursor_at(document.position_shown(start)) for _, start in chapters]
         for start in self._starts:
             start.setKeepPositionOnInsert(True)
         untitled = self.tr("Chapter {number}")

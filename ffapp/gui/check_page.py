@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QTextCursor, QTextDocument
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QLabel, QSplitter, QWidget
 
 from ffapp.core import Pack, Replacement
@@ -14,11 +14,12 @@ from ffapp.gui.banner import Banner
 from ffapp.gui.card import Card
 from ffapp.gui.chapters import ChapterBar
 from ffapp.gui.controls import LanguageBar, SensitivityBar
+from ffapp.gui.document import Document
 from ffapp.gui.editor import Editor
-from ffapp.gui.flag_list import leading
+from ffapp.gui.flag_groups import Group, leading, occurrences
 from ffapp.gui.live_check import LiveCheck
 from ffapp.gui.lookup_page import LONGEST_QUERY
-from ffapp.gui.marks import Mark, Marks
+from ffapp.gui.marks import Mark
 from ffapp.gui.notebooks import Notebooks
 from ffapp.gui.parts import column, frame, hint
 from ffapp.gui.settings import Preferences, Settings
@@ -38,7 +39,7 @@ class CheckPage(QWidget):
         self,
         preferences: Preferences,
         notebooks: Notebooks,
-        document: QTextDocument,
+        document: Document,
         load_pack: Callable[[], Pack],
     ) -> None:
         super().__init__()
@@ -55,6 +56,7 @@ class CheckPage(QWidget):
         self.opening = Banner(closable=False)
         self.live = LiveCheck(self.editor, preferences, notebooks, load_pack)
         self._arrange()
+        self.live.cleared.connect(self._forget_choice)
         self.live.changed.connect(self._refresh)
         self.chapters.moved.connect(self._refresh_list)
         self.side.flags.chosen.connect(self._visit)
@@ -94,9 +96,8 @@ class CheckPage(QWidget):
 
     def _arrange(self) -> None:
         # The notice comes and goes as a text is begun. Below the text, it does not push the lines about.
-        text = column(
-            self.opening, self.messages, self.chapters, self.editor, self.notice, self.sensitivity, spacing=0
-        )
+        above = self.opening, self.editor.banner, self.messages, self.chapters
+        text = column(*above, self.editor, self.notice, self.sensitivity, spacing=0)
         halves = QSplitter(Qt.Orientation.Horizontal, childrenCollapsible=False, handleWidth=1)
         halves.addWidget(frame("", text))
         halves.addWidget(self.side)
@@ -113,13 +114,14 @@ class CheckPage(QWidget):
         if old.order != new.order:
             self._refresh_list()
 
+    def _forget_choice(self) -> None:
+        self._anchor, self._looking_up = None, False
+
     def _refresh(self) -> None:
         live = self.live
-        if live.blank:
-            self._anchor, self._looking_up = None, False
         detection = live.detection
         self.languages.show_detected(None if self._preferences.settings.language else detection.detected)
-        checked = detection.language and not self.editor.document().isEmpty()
+        checked = detection.language and not live.blank and not self.editor.document().isEmpty()
         self.sensitivity.show_counts(live.marks if checked else None)
         self._show_notice()
         self._refresh_list()
@@ -155,7 +157,8 @@ class CheckPage(QWidget):
         elif self._anchor is not None:
             self.selected = self.live.marks.at(self._anchor.position())
         else:
-            self.selected = next(map(leading, self.side.flags.groups), None)
+            listed = self.side.flags
+            self.selected = leading(listed.marks, listed.groups[0]) if listed.groups else None
         self.editor.show_marks(self.live.marks, self.selected)
         self.side.flags.select(self.selected)
         if not self._looking_up:
@@ -191,10 +194,11 @@ class CheckPage(QWidget):
             return self.tr("Nothing was flagged, but the text may be in another language.")
         return self.tr("No false friends at this sensitivity. Double-click any word to look it up.")
 
-    def _visit(self, occurrences: Marks) -> None:
+    def _visit(self, group: Group) -> None:
         """Choosing the lemma of the word under the caret goes on to its next occurrence."""
-        here = occurrences.at(self.editor.textCursor().position())
-        self.editor.go_to((occurrences.next_from(here.start) if here else leading(occurrences)).start)
+        marks = occurrences(self.side.flags.marks, group)
+        here = marks.at(self.editor.textCursor().position())
+        self.editor.go_to((marks.next_from(here.start) if here else leading(marks, group)).start)
         self._follow_caret()
 
     def _hold_card(self) -> None:

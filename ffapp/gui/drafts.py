@@ -16,7 +16,7 @@ from ffapp.gui.storage import make_private_folder, store
 FORMAT = 1
 
 Chapters = tuple[tuple[str, int], ...]
-"""Each title with its position in the editor."""
+"""Each title with its position in the text, in UTF-16 units."""
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu
 
-from ffapp.core import Analysis, check
+from ffapp.core import Analysis
+from ffapp.documents import Progress
 from ffapp.gui import wording
 from ffapp.gui.banner import Banner
 from ffapp.gui.check_page import CheckPage
@@ -17,6 +18,7 @@ from ffapp.gui.file_dialogs import ask_to_save
 from ffapp.gui.notebooks import Notebooks
 from ffapp.gui.open_text import OpenText
 from ffapp.gui.parts import command
+from ffapp.gui.passage_checker import analyse
 from ffapp.gui.worker import Worker, reporter
 from ffapp.study import apply_marks, saved_words
 
@@ -45,27 +47,33 @@ class Exports(QObject):
 
     def choose_for_text(self, format: "ExportFormat") -> None:
         """What is underlined: at the present sensitivity, and without known or hidden words."""
-        settings, language = self._notebooks.preferences.settings, self._page.live.detection.language
-        if not self._page.live.marks:
-            self._notebooks.say(self.tr("Nothing to export: no word of the text is flagged."))
+        settings, live = self._notebooks.preferences.settings, self._page.live
+        nothing = self.tr("Nothing to export: no word of the text is flagged.")
+        if not live.marks and not live.pending:
+            self._notebooks.say(nothing)
             return
-        text, marks = self._page.editor.text(), self._notebooks.marks(language)
+        text = self._page.editor.text()
 
-        def analyse() -> Analysis:
-            return apply_marks(
-                check(text, language=language, native=settings.native, mode=settings.mode), marks
+        def gather(progress: Progress) -> Analysis:
+            found = analyse(
+                live.load_pack(), text, settings.language, settings.native, settings.mode, progress
             )
+            return apply_marks(found, self._notebooks.marks(found.language))
 
         title = self._text.title if self._text.path else self.tr("False friends")
         # Never the text's own name, which may end in .html too.
         name = f"{title} - " * bool(self._text.path) + self.tr("False friends")
-        self._choose(format, name, partial(self._export, format, analyse, title, settings.threshold))
+        self._choose(format, name, partial(self._export, format, gather, title, settings.threshold, nothing))
 
     def choose_for_saved(self, format: "ExportFormat") -> None:
-        direction = self._notebooks.preferences.settings.direction
-        analyse, title = partial(self._notebooks.use, direction, saved_words), self.tr("My saved words")
+        direction, title = self._notebooks.preferences.settings.direction, self.tr("My saved words")
+        nothing = self.tr("Nothing to export: no words are saved in this language.")
+
+        def gather(_: Progress) -> Analysis:
+            return self._notebooks.use(direction, saved_words)
+
         name = f"{title} {'-'.join(direction)}"
-        self._choose(format, name, partial(self._export, format, analyse, title, 0))
+        self._choose(format, name, partial(self._export, format, gather, title, 0, nothing))
 
     def _choose(self, format: "ExportFormat", name: str, on_choice: Callable[[Path], None]) -> None:
         if not self.banner.isHidden():
@@ -77,28 +85,17 @@ class Exports(QObject):
     def _export(
         self,
         format: "ExportFormat",
-        analyse: Callable[[], Analysis],
+        gather: Callable[[Progress], Analysis],
         title: str,
         threshold: float,
+        nothing: str,
         path: Path,
     ) -> None:
-        from ffapp.documents.exports import Captions, export
-
-        captions = Captions(
-            language=self._notebooks.preferences.settings.native,
-            glossary=self.tr("Glossary"),
-            word=self.tr("Word"),
-            lookalike=wording.translate("Card", "Looks like"),
-            meanings=wording.translate("Card", "Means"),
-            corrections=self.tr("For the look-alike, say"),
-            hard=wording.verdict_name("hard"),
-            hard_explained=wording.verdict_explanation("hard"),
-            soft=wording.verdict_name("soft"),
-            soft_explained=wording.verdict_explanation("soft"),
-        )
-
         def write(cancelled: Event) -> int:
-            report, analysis = reporter(cancelled, self._progressed), analyse()
+            from ffapp.documents.exports import Captions, export
+
+            report = reporter(cancelled, self._progressed)
+            analysis = gather(lambda share: report(share / 2))
             if count := len({flag.entry.lemma for flag in analysis.above(threshold)}):
                 export(
                     path,
@@ -106,21 +103,34 @@ class Exports(QObject):
                     analysis,
                     threshold=threshold,
                     title=title,
-                    captions=captions,
-                    progress=report,
+                    captions=Captions(**captions),
+                    progress=lambda share: report((1 + share) / 2),
                 )
             return count
 
+        captions = self._captions()
         cancel = wording.translate("Dialogs", "Cancel"), self._worker.cancel
         self.banner.say(self.tr("Exporting {name}…").format(name=path.name), cancel, busy=True)
-        self._worker.start(write, partial(self._finish, path), self._fail)
+        self._worker.start(write, partial(self._finish, path, nothing), self._fail)
 
-    def _finish(self, path: Path, count: int) -> None:
+    def _captions(self) -> dict[str, str]:
+        return {
+            "language": self._notebooks.preferences.settings.native,
+            "glossary": self.tr("Glossary"),
+            "word": self.tr("Word"),
+            "lookalike": wording.translate("Card", "Looks like"),
+            "meanings": wording.translate("Card", "Means"),
+            "corrections": self.tr("For the look-alike, say"),
+            "hard": wording.verdict_name("hard"),
+            "hard_explained": wording.verdict_explanation("hard"),
+            "soft": wording.verdict_name("soft"),
+            "soft_explained": wording.verdict_explanation("soft"),
+        }
+
+    def _finish(self, path: Path, nothing: str, count: int) -> None:
         self.banner.hide()
         news = self.tr("%n word(s) exported to “{name}”.", "", count).format(name=path.name)
-        self._notebooks.say(
-            news if count else self.tr("Nothing to export: no words are saved in this language.")
-        )
+        self._notebooks.say(news if count else nothing)
 
     def _fail(self, cause: str) -> None:
         self.banner.hide()

@@ -1,20 +1,25 @@
 """Opening and saving files."""
 
 from contextlib import suppress
+from functools import partial
 from itertools import accumulate, pairwise
 from pathlib import Path
 from threading import Event
 
+import shiboken6
 from PySide6.QtCore import QObject, Signal
 
+from ffapp import documents
 from ffapp.core import LANGUAGES, InputError
-from ffapp.documents import SUFFIXES, Document, read_document, save_text
+from ffapp.documents import SUFFIXES, read_document, save_text
 from ffapp.gui.causes import cause_of
 from ffapp.gui.check_page import CheckPage
+from ffapp.gui.document import Document
 from ffapp.gui.drafts import Chapters, Draft
 from ffapp.gui.file_dialogs import ask_to_open, ask_to_save
 from ffapp.gui.marks import utf16_length
 from ffapp.gui.open_text import OpenText
+from ffapp.gui.pouring import Pour
 from ffapp.gui.settings import Preferences
 from ffapp.gui.worker import Worker, reporter
 
@@ -30,6 +35,7 @@ class Files(QObject):
         super().__init__(page)
         self._page, self._text, self._preferences = page, text, preferences
         self._worker = Worker(self)
+        self._filling: Document | None = None
         self._progressed.connect(page.opening.progress.setValue)
         text.replaced.connect(self._stop_opening)
 
@@ -47,10 +53,11 @@ class Files(QObject):
             document = read_document(path, code_page, reporter(cancelled, self._progressed))
             return Draft(document.text, False, path, stamp if document.plain else None, _chapters(document))
 
+        self._stop_opening()
         cancel = self.tr("Cancel"), self._stop_opening
         self._page.opening.say(self.tr("Opening {name}…").format(name=path.name), cancel, busy=True)
         self.started.emit()
-        self._worker.start(read, self._show, self._refuse)
+        self._worker.start(read, self._fill, self._refuse)
 
     def save(self) -> None:
         """Over its own file only if that is plain text, and no other program has changed it since."""
@@ -84,9 +91,20 @@ class Files(QObject):
         self._text.mark_saved(path, _stamp(path))
         self._remember(path)
 
-    def _show(self, draft: Draft) -> None:
+    def _fill(self, draft: Draft) -> None:
+        """Out of sight, so that Cancel still leaves the open text as it was."""
+        self._filling = document = self._page.editor.blank_document()
+        pour = Pour(document, document.cursor_at(0), draft.text)
+        pour.progressed.connect(self._progressed)
+        pour.finished.connect(partial(self._show, draft, document))
+        pour.pour_slice()
+
+    def _show(self, draft: Draft, document: Document) -> None:
+        self._filling = None
         self._stop_opening()
-        if self._text.replace(draft) and draft.path:
+        if not self._text.replace(draft, document):
+            document.deleteLater()
+        elif draft.path:
             self._remember(draft.path)
 
     def _refuse(self, cause: str) -> None:
@@ -96,6 +114,9 @@ class Files(QObject):
     def _stop_opening(self) -> None:
         self._worker.cancel()
         self._page.opening.hide()
+        if self._filling:
+            shiboken6.delete(self._filling)  # at once, and its pour with it
+            self._filling = None
 
     def _remember(self, path: Path) -> None:
         names = dict.fromkeys([str(path), *self._preferences.settings.recent_files])
@@ -108,7 +129,7 @@ def _stamp(path: Path) -> int | None:
     return None
 
 
-def _chapters(document: Document) -> Chapters:
+def _chapters(document: documents.Document) -> Chapters:
     """In the editor's units, where CRLF is one character."""
     bounds = pairwise([0, *(chapter.start for chapter in document.chapters)])
     starts = accumulate(utf16_length(document.text[start:end].replace("\r\n", "\n")) for start, end in bounds)

@@ -14,6 +14,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from ffapp.gui import wording
+from ffapp.gui.flag_groups import Group, grouped
 from ffapp.gui.marks import Mark, Marks
 from ffapp.gui.settings import Order
 from ffapp.gui.theme import book_font, colours
@@ -25,29 +26,14 @@ _PADDING = 10
 _WORD_SCALE = 1.15
 
 
-def grouped(marks: Marks, order: Order) -> list[Marks]:
-    """The occurrences of each lemma. In either order, lemmas with a likely mistake lead."""
-    groups = marks.by_lemma()
-    if order == "falseness":
-        groups.sort(key=lambda group: -group[0].flag.entry.falseness)
-    return sorted(groups, key=_toned_down)
-
-
-def leading(group: Marks) -> Mark:
-    return next((mark for mark in group if not mark.toned_down), group[0])
-
-
-def _toned_down(group: Marks) -> bool:
-    return all(mark.toned_down for mark in group.unplaced)
-
-
 class FlagList(QListView):
     chosen = Signal(object)
-    """With the occurrences of a lemma."""
+    """With a `Group`."""
 
     def __init__(self) -> None:
         super().__init__(uniformItemSizes=True)
-        self.groups: list[Marks] = []
+        self.marks = Marks()
+        self.groups: list[Group] = []
         self._lines = QStringListModel(self)
         self.setModel(self._lines)
         self.setItemDelegate(_Row(self))
@@ -59,17 +45,19 @@ class FlagList(QListView):
         self.clicked.connect(self._choose)
 
     def show_marks(self, marks: Marks, order: Order) -> None:
-        self.groups = grouped(marks, order)
+        self.marks, groups = marks, grouped(marks, order)
+        if groups == self.groups:
+            return
+        self.groups = groups
         # Rows are painted from the groups. These lines are for screen readers and for typing a word's start.
         kinds = {kind: wording.verdict_name(kind) for kind in ("hard", "soft")}
-        entries = ((group[0].flag.entry, len(group)) for group in self.groups)
-        lines = [f"{entry.lemma}, {kinds[entry.kind]}, ×{count}" for entry, count in entries]
+        lines = [f"{flag.entry.lemma}, {kinds[flag.entry.kind]}, ×{size}" for flag, size, _ in groups]
         if lines != self._lines.stringList():
             self._lines.setStringList(lines)
         self.viewport().update()
 
     def select(self, mark: Mark | None) -> None:
-        lemmas = [group[0].flag.entry.lemma for group in self.groups]
+        lemmas = [group.flag.entry.lemma for group in self.groups]
         lemma = mark.flag.entry.lemma if mark else ""
         self.setCurrentIndex(self._lines.index(lemmas.index(lemma)) if lemma in lemmas else QModelIndex())
 
@@ -93,8 +81,7 @@ class _Row(QStyledItemDelegate):
         return QSize(0, QFontMetrics(book_font(_WORD_SCALE)).height() + _PADDING)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        group = self._view.groups[index.row()]
-        flag, toned_down, palette = group[0].flag, _toned_down(group), colours()
+        (flag, size, toned_down), palette = self._view.groups[index.row()], colours()
         painter.save()
         self._paint_ground(painter, option, flag.entry.kind)
         box = option.rect.adjusted(_PADDING, 0, -_PADDING, 0)
@@ -104,7 +91,7 @@ class _Row(QStyledItemDelegate):
         underline = QLineF(box.left() + 1, baseline + 4, box.left() + width - 1, baseline + 4)
         draw_underline(painter, underline, flag.entry.kind, 0.85, toned_down)
         painter.setFont(option.font)
-        count = f"×{len(group)}"
+        count = f"×{size}"
         count_left = box.right() - painter.fontMetrics().horizontalAdvance(count)
         painter.setPen(QColor(palette.muted))
         painter.drawText(count_left, baseline, count)

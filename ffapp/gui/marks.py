@@ -1,8 +1,7 @@
 """Flags at their places in the editor. Qt counts UTF-16 units, where the core counts code points."""
 
 from bisect import bisect_left, bisect_right
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import compress
 from typing import NamedTuple
@@ -58,9 +57,12 @@ class Marks:
     def __iter__(self) -> Iterator[Mark]:
         return map(self.__getitem__, range(len(self)))
 
+    def where(self, wanted: Iterable[bool]) -> "Marks":
+        wanted = list(wanted)
+        return Marks(list(compress(self.starts, wanted)), list(compress(self.unplaced, wanted)))
+
     def above(self, threshold: float) -> "Marks":
-        passes = [mark.flag.entry.falseness >= threshold for mark in self.unplaced]
-        return Marks(list(compress(self.starts, passes)), list(compress(self.unplaced, passes)))
+        return self.where([mark.flag.entry.falseness >= threshold for mark in self.unplaced])
 
     def revised(self, own: OwnMarks) -> "Marks":
         """Without the words that the learner knows or has hidden, and with their own meanings."""
@@ -91,14 +93,6 @@ class Marks:
         """The nearest that does not touch `position`, going round at the ends."""
         before, after = self._touched(position, position)
         return self[before - 1 if backwards else after % len(self)]
-
-    def by_lemma(self) -> list["Marks"]:
-        groups: defaultdict[str, Marks] = defaultdict(Marks)
-        for start, mark in zip(self.starts, self.unplaced, strict=True):
-            group = groups[mark.flag.entry.lemma]
-            group.starts.append(start)
-            group.unplaced.append(mark)
-        return list(groups.values())
 
     def _touched(self, start: int, end: int) -> tuple[int, int]:
         first = bisect_left(range(len(self)), start, key=lambda number: self[number].end)

@@ -6,11 +6,13 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ffapp.core import InputError
-from ffapp.core.resources import resources_folder
 from ffapp.gui.causes import cause_of
 from ffapp.gui.check_page import CheckPage
+from ffapp.gui.document import Document, folded
 from ffapp.gui.drafts import Draft, Drafts
+from ffapp.gui.samples import sample_text
 from ffapp.gui.settings import Preferences
+from ffapp.gui.worker import Worker
 
 _KEEP_EVERY = 1000
 """Milliseconds of typing that a crash can cost."""
@@ -26,16 +28,16 @@ class OpenText(QObject):
         self.drafts, self._page, self._preferences = drafts, page, preferences
         self.path: Path | None = None
         self.stamp: int | None = None
-        self._document = page.editor.document()
+        self._editor, self._writer = page.editor, Worker(self)
         self._from_clipboard = False
         self._keep_soon = QTimer(self, singleShot=True, interval=_KEEP_EVERY)
-        self._keep_soon.timeout.connect(self.keep)
-        self._document.contentsChanged.connect(self._follow_edit)
-        self._document.modificationChanged.connect(self.changed)
+        self._keep_soon.timeout.connect(self._keep_in_background)
+        self._editor.edited.connect(self._follow_edit)
+        self._editor.modificationChanged.connect(self.changed)
 
     @property
     def edited(self) -> bool:
-        return self._document.isModified() and not self._document.isEmpty()
+        return self._editor.document().isModified() and not self._editor.document().isEmpty()
 
     @property
     def title(self) -> str:
@@ -50,55 +52,42 @@ class OpenText(QObject):
 
     def source(self) -> tuple[Draft, bool]:
         """All that the document does not hold, for `resume`: with whether the text was merely copied."""
-        return Draft(
-            "", self.edited, self.path, self.stamp, self._page.chapters.chapters()
-        ), self._from_clipboard
+        return self._draft(""), self._from_clipboard
 
     def resume(self, draft: Draft, from_clipboard: bool) -> None:
         """Go on with the same document on a new page."""
         self.path, self.stamp, self._from_clipboard = draft.path, draft.stamp, from_clipboard
         self._page.chapters.show_chapters(draft.chapters)
-        self.keep()
+        self._follow_edit()
         self.changed.emit()
 
     def keep(self) -> bool:
         """Write the draft now, and tell whether that worked."""
-        self._keep_soon.stop()
-        editor = self._page.editor
-        # What was merely copied may be private, and is not written to disk.
-        text = "" if self._from_clipboard and not self.edited else editor.text()
-        draft = Draft(
-            text,
-            self.edited,
-            self.path,
-            self.stamp,
-            self._page.chapters.chapters(),
-            editor.reading_position(),
-        )
+        self._stop_keeping()
         try:
-            self.drafts.write(draft)
+            self.drafts.write(self._draft(self._text_to_keep()))
         except InputError as error:
-            message = self.tr("Your draft could not be kept, so save it with File > Save As: {cause}")
-            self._page.messages.say(message.format(cause=cause_of(error)), alert=True)
+            self._tell_not_kept(cause_of(error))
             return False
         return True
 
-    def replace(self, draft: Draft) -> bool:
-        """Show another text, unless the present one is edited and cannot be put aside."""
+    def replace(self, draft: Draft, document: Document | None = None) -> bool:
+        """Show another text, unless the present one is edited and cannot be put aside.
+
+        A `document` already holds the draft's text.
+        """
         if not self._make_way():
             return False
-        self._show(draft)
+        self._show(draft, document)
         return True
 
     def show_sample(self, code: str) -> None:
-        text = (resources_folder() / "samples" / f"{code}.txt").read_text(encoding="utf-8")
-        if self.replace(Draft(text.strip())) and self._preferences.settings.language != code:
+        if self.replace(Draft(sample_text(code))) and self._preferences.settings.language != code:
             self._preferences.change(language=None)
 
     def show_copied(self, text: str) -> None:
-        editor = self._page.editor
-        is_new = text not in (editor.text(), editor.selected_text())
-        if is_new and editor.accepts(len(text)) and self.replace(Draft(text)):
+        is_new = text not in (self._editor.text(), self._editor.selected_text())
+        if is_new and self._editor.accepts(len(text)) and self.replace(Draft(text)):
             self._from_clipboard = True
 
     def bring_back(self, file: Path) -> None:
@@ -111,12 +100,13 @@ class OpenText(QObject):
 
     def mark_saved(self, path: Path, stamp: int | None) -> None:
         self.path, self.stamp, self._from_clipboard = path, stamp, False
-        self._document.setModified(False)
-        self.keep()
+        self._editor.document().setModified(False)
+        self._keep_in_background()
         self.changed.emit()
 
     def _make_way(self) -> bool:
         if not self.edited:
+            self._stop_keeping()
             self.drafts.discard()
             self._page.messages.hide()
             return True
@@ -127,17 +117,42 @@ class OpenText(QObject):
         self._page.messages.say(self.tr("Your edited text is kept in File > Earlier Texts."), offer)
         return True
 
-    def _show(self, draft: Draft) -> None:
-        editor = self._page.editor
+    def _show(self, draft: Draft, document: Document | None = None) -> None:
+        if not document:
+            document = self._editor.blank_document()
+            document.insert(document.cursor_at(0), folded(draft.text))
+        document.setModified(draft.edited)
         self.path, self.stamp, self._from_clipboard = draft.path, draft.stamp, False
         self._page.chapters.show_chapters(())
-        editor.setPlainText(draft.text)
-        self._document.setModified(draft.edited)
+        self._editor.show_document(document)
         self._page.chapters.show_chapters(draft.chapters)
-        editor.go_to(draft.position)
+        self._editor.go_to(document.position_shown(draft.position))
         self.replaced.emit()
-        editor.setFocus()
+        self._editor.setFocus()
         self.changed.emit()
+
+    def _draft(self, text: str) -> Draft:
+        position = self._editor.document().position_in_text(self._editor.reading_position())
+        return Draft(text, self.edited, self.path, self.stamp, self._page.chapters.chapters(), position)
+
+    def _text_to_keep(self) -> str:
+        """What was merely copied may be private, and is not written to disk."""
+        return "" if self._from_clipboard and not self.edited else self._editor.text()
+
+    def _keep_in_background(self) -> None:
+        """A slow disk would hold up the typing."""
+        write = partial(self.drafts.write, self._draft(self._text_to_keep()))
+        self._writer.start(lambda _: write(), lambda _: None, self._tell_not_kept)
+
+    def _stop_keeping(self) -> None:
+        """Or an old text could be written over a newer one."""
+        self._keep_soon.stop()
+        self._writer.cancel()
+        self._writer.wait()
+
+    def _tell_not_kept(self, cause: str) -> None:
+        message = self.tr("Your draft could not be kept, so save it with File > Save As: {cause}")
+        self._page.messages.say(message.format(cause=cause), alert=True)
 
     def _follow_edit(self) -> None:
         if not self._keep_soon.isActive():

@@ -35,7 +35,7 @@ class Welcome(QWidget):
         self.setLayout(column(icon, heading, about, buttons, spacing=12))
         self.setCursor(Qt.CursorShape.ArrowCursor)
         editor.viewport().setLayout(column(None, self, None, margins=(16, 0, 16, 48)))
-        editor.textChanged.connect(self._follow_text)
+        editor.edited.connect(self._follow_text)
         self._follow_text()
 
     def _paste(self) -> None:

@@ -12,8 +12,8 @@ from ffapp.core import Pack, bundled_pack
 from ffapp.gui.banner import Banner, Offer
 from ffapp.gui.check_page import CheckPage
 from ffapp.gui.clipboard import ClipboardWatch
+from ffapp.gui.document import Document
 from ffapp.gui.drafts import Drafts
-from ffapp.gui.editor import new_document
 from ffapp.gui.exports import Exports
 from ffapp.gui.files import Files
 from ffapp.gui.menus import Menus
@@ -42,9 +42,9 @@ class Window(QMainWindow):
         self.preferences.changed.connect(self._follow_settings)
         self.notebooks = Notebooks(places.words, self.preferences, self)
         self.notebooks.said.connect(self._tell)
-        self._drafts, self._document = Drafts(places.drafts), new_document(self)
+        self._drafts = Drafts(places.drafts)
         self._apply_theme()
-        self._build()
+        self._build(Document(self))
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         self.setAcceptDrops(True)
         if not self.restoreGeometry(QByteArray.fromBase64(self.preferences.settings.geometry.encode())):
@@ -53,11 +53,11 @@ class Window(QMainWindow):
         self.text.restore()
         self.check.editor.setFocus()
 
-    def _build(self) -> None:
+    def _build(self, document: Document) -> None:
         """All that has words on it."""
         self.interface_language = self.preferences.settings.native
         speak(self.interface_language)
-        self.check = CheckPage(self.preferences, self.notebooks, self._document, self._load_pack)
+        self.check = CheckPage(self.preferences, self.notebooks, document, self._load_pack)
         self.tabs = Pages(self.check, self.notebooks, self._load_pack)
         self.text = OpenText(self.check, self._drafts, self.preferences)
         self.files = Files(self.check, self.text, self.preferences)
@@ -84,16 +84,18 @@ class Window(QMainWindow):
         """In another language, round the same document: so no widget has to know how to translate itself."""
         if self.interface_language == self.preferences.settings.native:
             return
-        if not (self.check.opening.isHidden() and self.exports.banner.isHidden()):
+        if not all(
+            work.isHidden() for work in (self.check.opening, self.check.editor.banner, self.exports.banner)
+        ):
             QTimer.singleShot(_RETRY, self, self._rebuild)
             return
         source, place, tab = self.text.source(), self.check.editor.place(), self.tabs.currentIndex()
-        choosing = self.check.languages.native.hasFocus()
+        document, choosing = self.check.editor.document(), self.check.languages.native.hasFocus()
         for worker in self.tabs.findChildren(Worker):
             worker.stop()
         for part in (self._body, self.menuBar()):
             shiboken6.delete(part)  # at once: a document is laid out for one editor at a time
-        self._build()
+        self._build(document)
         for part in (self.menuBar(), self._body):
             part.show()
         self.text.resume(*source)

@@ -85,6 +85,11 @@ class Worker(QObject):
     def cancel(self) -> None:
         self._cancelled.set()
 
+    def wait(self) -> None:
+        """Until all that was started or queued has run."""
+        if not self._stopped:
+            self._thread.submit(lambda: None).result()
+
     def stop(self) -> None:
         self._stopped = True
         self.cancel()

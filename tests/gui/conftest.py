@@ -4,8 +4,8 @@ import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QListView
 
 from ffapp.gui.storage import Places
@@ -41,6 +41,18 @@ class Learner:
         QApplication.clipboard().setText(text)
         self.editor.selectAll()
         self.editor.paste()
+        self.settle()
+
+    def open(self, path):
+        self.window.files.open(path)
+        self.settle()
+
+    def drop(self, data):
+        """On the text."""
+        how = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+        point = self.editor.viewport().mapTo(self.window, QPointF(20, 20))
+        for event in (QDragEnterEvent(point, *how), QDropEvent(point, *how)):
+            QApplication.sendEvent(self.window.windowHandle(), event)
         self.settle()
 
     def pick(self, picker, value):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel
 
 from ffapp.core import Entry, Flag, Origin, Replacement
 from ffapp.gui.card import Card, hover_card
-from ffapp.gui.flag_list import grouped
+from ffapp.gui.flag_groups import grouped
 from ffapp.gui.marks import Mark, Marks
 from ffapp.gui.word_actions import WordActions
 
@@ -85,7 +85,7 @@ def test_likely_mistakes_lead_and_the_rest_are_toned_down(read_card):
     fine = mark_of(risk=0.49, replacements=replacements)
     wrong = mark_of(replace(PROPINA, lemma="polvo", falseness=0.6), risk=0.5, replacements=replacements)
     for order in ("position", "falseness"):
-        assert [group[0].flag for group in grouped(Marks([0, 8], [fine, wrong]), order)] == [
+        assert [group.flag for group in grouped(Marks([0, 8], [fine, wrong]), order)] == [
             wrong.flag,
             fine.flag,
         ]

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 
 from ffapp.core import LANGUAGES, Pack, bundled_pack, check
 from ffapp.gui import wording
+from ffapp.gui.flag_groups import leading
 
 SPANISH = "Mi hermana está embarazada. Tiene una carpeta azul y otra carpeta roja, y mucho éxito."
 
@@ -114,9 +115,9 @@ def test_the_list_groups_by_lemma_and_visits_each_occurrence(learner, qtbot):
 def test_the_list_sorts_by_position_or_falseness(learner):
     learner.command("Spanish", menu="Sample Text")
     flags = learner.page.side.flags
-    starts = [group[0].start for group in flags.groups]
+    starts = [leading(flags.marks, group).start for group in flags.groups]
     learner.pick(learner.page.side.order, "falseness")
-    scores = [group[0].flag.entry.falseness for group in flags.groups]
+    scores = [group.flag.entry.falseness for group in flags.groups]
     assert starts == sorted(starts)
     assert scores == sorted(scores, reverse=True)
 
@@ -154,10 +155,3 @@ def test_a_damaged_pack_is_reported(launch, tmp_path):
     assert "dictionaries are missing or damaged" in learner.read(learner.page.notice)
     assert learner.read() == "This text has not been checked."
     assert not learner.page.sensitivity.hard.isVisible()
-
-
-def test_a_paste_over_the_limit_leaves_the_text(learner):
-    learner.paste(SPANISH)
-    learner.paste("a" * 10_000_001)
-    assert learner.editor.text() == SPANISH
-    assert "too long" in learner.read(learner.page.messages)

@@ -1,9 +1,7 @@
 import os
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QMimeData, QUrl
 
 FILLER = "😀 Era un día de sol.\n\n" * 60
 BOOK = f"# Uno\n\nTengo una carpeta.\n\n{FILLER}# Dos\n\nElla está embarazada.\n\n{FILLER}"
@@ -23,11 +21,6 @@ def book(tmp_path):
     return path
 
 
-def open_file(learner, path):
-    learner.window.files.open(path)
-    learner.settle()
-
-
 def test_open_shows_the_file_and_remembers_it(learner, letter):
     learner.command("Open…")
     learner.choose_file(letter)
@@ -42,11 +35,7 @@ def test_a_dropped_file_opens_and_edited_text_can_come_back(learner, letter):
     learner.paste("Mi texto")
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(letter)])
-    how = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    point = learner.editor.viewport().mapTo(learner.window, QPointF(20, 20))
-    for event in (QDragEnterEvent(point, *how), QDropEvent(point, *how)):
-        QApplication.sendEvent(learner.window.windowHandle(), event)
-    learner.settle()
+    learner.drop(data)
     assert learner.editor.text().startswith("Tengo una carpeta.")
     learner.page.messages.action.click()
     assert learner.editor.text() == "Mi texto"
@@ -58,7 +47,7 @@ def test_a_bad_file_names_the_cause_and_leaves_the_text(learner, tmp_path, conte
     if content:
         path.write_bytes(content)
     learner.paste("Mi texto")
-    open_file(learner, path)
+    learner.open(path)
     assert cause in learner.read(learner.page.messages)
     assert learner.editor.text() == "Mi texto"
 
@@ -68,13 +57,13 @@ def test_cancel_leaves_the_text(learner, book, letter):
     learner.window.files.open(book)
     assert learner.page.opening.progress.isVisible()
     learner.page.opening.action.click()
-    open_file(learner, letter.with_name("missing.txt"))  # which waits its turn behind the book
+    learner.open(letter.with_name("missing.txt"))  # which waits its turn behind the book
     assert learner.editor.text() == "Mi texto"
 
 
 def test_each_chapter_has_its_own_word_list_and_the_place_is_kept(launch, book):
     learner = launch(native="en")
-    open_file(learner, book)
+    learner.open(book)
     listed = learner.page.side.flags.model().stringList
     assert any("carpeta" in line for line in listed())
     learner.editor.insertPlainText("Hola. ")
@@ -88,7 +77,7 @@ def test_each_chapter_has_its_own_word_list_and_the_place_is_kept(launch, book):
 
 
 def test_save_writes_a_plain_file_in_place(learner, letter):
-    open_file(learner, letter)
+    learner.open(letter)
     learner.editor.insertPlainText("Hola. ")
     assert learner.window.isWindowModified()
     learner.command("Save")
@@ -97,7 +86,7 @@ def test_save_writes_a_plain_file_in_place(learner, letter):
 
 
 def test_save_asks_before_writing_over_what_another_program_changed(learner, letter):
-    open_file(learner, letter)
+    learner.open(letter)
     letter.write_text("newer")
     os.utime(letter, (1, 1))
     learner.command("Save")
@@ -107,7 +96,7 @@ def test_save_asks_before_writing_over_what_another_program_changed(learner, let
 
 
 def test_plain_text_is_never_saved_over_a_book(learner, book):
-    open_file(learner, book)
+    learner.open(book)
     learner.command("Save")
     learner.choose_file(book.with_suffix(".txt"))
     learner.window.files.save_as(book)

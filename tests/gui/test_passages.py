@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from ffapp.core import bundled_pack, check
 from ffapp.gui.marks import utf16_length
-from ffapp.gui.passages import PassageChecker
+from ffapp.gui.passage_checker import PassageChecker, analyse
+from ffapp.gui.passages import LONGEST, passages
 
 PIECES = [
     "Tengo una carpeta",
@@ -45,6 +46,27 @@ def test_only_the_changed_passage_is_checked_again(separator):
     changed = [new for old, new in zip(before, after, strict=True) if old.flag is not new.flag]
     assert changed
     assert changed[-1].end < 2 * len(PARAGRAPH)
+
+
+def test_what_is_in_view_is_checked_first():
+    checker, text = PassageChecker(), "".join(f"{PARAGRAPH}Son {number}.\n\n" for number in range(2000))
+    first = checker.check(bundled_pack(), text, "es", "en", "reading", Event(), (50_000, 51_000))
+    whole = marks_of(checker, text)
+    assert not first.whole and 0 < len(first.marks) < len(whole) / 10
+    assert list(first.marks.touching(50_000, 51_000)) == list(whole.touching(50_000, 51_000))
+
+
+def test_an_analysis_in_parts_equals_the_whole():
+    text, shares = "".join(f"😀 {PARAGRAPH}Son {number}.\n\n" for number in range(500)), []
+    whole = check(text, native="en", mode="writing")
+    assert analyse(bundled_pack(), text, None, "en", "writing", shares.append) == whole
+    assert len(shares) > 1
+
+
+@pytest.mark.parametrize("unit", ["a", "a ", "a. ", "a\n", "\n", "-", "\u0301"])
+def test_passages_are_short_whatever_the_shape(unit):
+    parts = passages(text := unit * 3 * LONGEST)
+    assert "".join(parts) == text and max(map(len, parts)) <= LONGEST
 
 
 def test_a_cancelled_check_gives_up():

@@ -1,8 +1,10 @@
+from dataclasses import replace
 from itertools import product
 
 import pytest
 from PySide6.QtGui import QColor
 
+from ffapp.gui.atlas_map import shade
 from ffapp.gui.theme import DARK, LIGHT, colours
 
 TEXT = [
@@ -37,3 +39,8 @@ def test_the_appearance_changes_at_once_and_keeps_the_text_font(learner):
         assert colours() is palette
         assert learner.editor.grab().toImage().pixelColor(2, 2) == QColor(palette.paper)
         assert learner.editor.font().pointSizeF() == font.pointSizeF() > learner.window.font().pointSizeF()
+
+
+@pytest.mark.parametrize("palette", [LIGHT, DARK], ids=["light", "dark"])
+def test_the_figures_of_the_heat_map_meet_it_too(palette):
+    assert contrast(replace(palette, paper=shade(palette, 1).name()), "ink", "paper") >= 4.5

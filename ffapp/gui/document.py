@@ -1,0 +1,99 @@
+"""The text and its undo history, which outlive an editor. Positions are Qt's: UTF-16 units.
+
+Qt lays a paragraph out whole at each keystroke, which took 250 ms for 100,000 words. So a long one is shown
+in parts. The break between two parts is a *fold*: a character of the document, but not of the text.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor, QTextDocument
+from PySide6.QtWidgets import QPlainTextDocumentLayout
+
+from ffapp.gui.passages import pieces
+
+_FOLD = 0x1000
+"""An object type, from Qt's range for users: the one property that text typed beside it does not inherit."""
+_LINE_ENDS = "\r\n", "\r", "\u2028", "\u2029"
+
+
+class Document(QTextDocument):
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.setDocumentLayout(QPlainTextDocumentLayout(self))
+        self._folds: list[int] = []
+        self._was_ever_folded = False
+        self.contentsChange.connect(self._follow_edit)
+
+    def end(self) -> int:
+        return self.characterCount() - 1
+
+    def cursor_at(self, start: int, end: int | None = None) -> QTextCursor:
+        cursor = QTextCursor(self)
+        cursor.setPosition(max(0, min(start, self.end())))
+        if end is not None:
+            cursor.setPosition(min(end, self.end()), QTextCursor.MoveMode.KeepAnchor)
+        return cursor
+
+    def text(self, start: int = 0, end: int | None = None) -> str:
+        end = self.end() if end is None else end
+        folds = self._folds[bisect_left(self._folds, start) : bisect_left(self._folds, end)]
+        parts = pairwise([start - 1, *folds, end])
+        return "".join([self.shown_text(before + 1, after) for before, after in parts])
+
+    def shown_text(self, start: int = 0, end: int | None = None) -> str:
+        """With a line feed for each fold, so that it has a character for each position."""
+        # Not toPlainText(), which turns no-break spaces into spaces.
+        return _with_line_feeds(self.cursor_at(start, self.end() if end is None else end).selectedText())
+
+    def position_in_text(self, position: int) -> int:
+        return position - bisect_left(self._folds, position)
+
+    def position_shown(self, position_in_text: int) -> int:
+        folds = self._folds
+        before = bisect_left(range(len(folds)), position_in_text + 1, key=lambda at: folds[at] - at)
+        return position_in_text + before
+
+    def insert(self, cursor: QTextCursor, parts: Iterable[str | None]) -> None:
+        """In place of the cursor's selection. `parts` are from `folded`."""
+        fold = QTextCharFormat()
+        fold.setObjectType(_FOLD)
+        cursor.beginEditBlock()
+        cursor.removeSelectedText()
+        for part in parts:
+            if part is None:
+                self._was_ever_folded = True
+                cursor.insertBlock(QTextBlockFormat(), fold)
+            else:
+                cursor.insertText(part, QTextCharFormat())
+        cursor.endEditBlock()
+
+    def _follow_edit(self, position: int, removed: int, added: int) -> None:
+        if self._was_ever_folded:
+            first, last = bisect_left(self._folds, position), bisect_left(self._folds, position + removed)
+            later = [fold + added - removed for fold in self._folds[last:]]
+            self._folds[first:] = [*self._find_folds(position, position + added), *later]
+
+    def _find_folds(self, start: int, end: int) -> Iterator[int]:
+        block = self.findBlock(start).next()
+        while block.isValid() and block.position() <= end:
+            if block.charFormat().objectType() == _FOLD:
+                yield block.position() - 1
+            block = block.next()
+
+
+def folded(text: str) -> Iterator[str | None]:
+    """The text in short parts, with None for each fold."""
+    previous = "\n"
+    for piece in pieces(_with_line_feeds(text)):
+        if not (previous.endswith("\n") or piece.startswith("\n")):
+            yield None
+        yield (previous := piece)
+
+
+def _with_line_feeds(text: str) -> str:
+    for ending in _LINE_ENDS:
+        text = text.replace(ending, "\n")
+    return text
