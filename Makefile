@@ -1,10 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
+BUNDLE_BIN := build/venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
 # hnswlib is compiled as it is installed, by default for this very processor alone.
 export HNSWLIB_NO_NATIVE := 1
 
 .PHONY: run test test-transformers lint translations bench
+.PHONY: wheel bundle check-wheel check-git check-bundle check-deb lint-packaging
 
 run: .venv/app
 	$(BIN)/ffapp
@@ -31,6 +33,40 @@ translations: .venv/app
 
 bench: .venv/dev
 	$(BIN)/python -m benchmarks
+
+wheel: | build/venv
+	rm -f dist/*.whl
+	$(BUNDLE_BIN)/python -m pip wheel --quiet --no-deps --wheel-dir dist .
+
+# From the wheel, in an environment that has none of the lab's libraries.
+# Without pip's cache, which may hold an hnswlib that was compiled for this processor alone.
+bundle: wheel
+	$(BUNDLE_BIN)/python -m pip uninstall --quiet --quiet --yes ffapp
+	$(BUNDLE_BIN)/python -m pip install --quiet --no-cache-dir "$$(echo dist/*.whl)[bundle]"
+	rm -f dist/*.tar.xz dist/*.deb dist/*.exe dist/*.dmg
+	$(BUNDLE_BIN)/python packaging/bundle.py
+
+# These check what is in dist/, on Linux. The last two need root.
+check-wheel:
+	PYTHON=$(PYTHON) packaging/checks/installed.sh "$(CURDIR)"/dist/*.whl
+
+check-git:
+	PYTHON=$(PYTHON) packaging/checks/installed.sh "git+file://$(CURDIR)"
+
+check-bundle:
+	packaging/checks/portable.sh dist/*.tar.xz
+
+check-deb:
+	packaging/checks/deb.sh dist/*.deb
+
+lint-packaging:
+	actionlint
+	shellcheck .ci/run packaging/checks/*.sh
+	desktop-file-validate packaging/linux/ffapp.desktop
+	appstreamcli validate --no-net packaging/linux/metainfo.xml
+
+build/venv:
+	$(PYTHON) -m venv $@
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -27,14 +27,16 @@ class _Parser(argparse.ArgumentParser):
 
 def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
+    code = 0
     try:
         if not arguments or (len(arguments) == 1 and _is_file_name(arguments[0])):
             from ffapp.gui.app import run
 
             return run(Path(arguments[0]) if arguments else None)
         options = _parser(arguments[0]).parse_args(arguments)
-        options.run(options)
-        sys.stdout.flush()
+        code = options.run(options) or 0
+        if sys.stdout:  # a windowed program has none
+            sys.stdout.flush()
     except FalseFriendsError as error:
         print("ffapp:", *str(error).split(), file=sys.stderr)
         return 2
@@ -43,7 +45,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
         return 130
-    return 0
+    return code
 
 
 def _is_file_name(argument: str) -> bool:

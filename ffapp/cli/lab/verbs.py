@@ -1,8 +1,10 @@
 """What the lab's verbs have in common."""
 
 import argparse
+import sys
 from collections.abc import Callable
 from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 
 from ffapp.core import InputError
@@ -10,10 +12,17 @@ from ffapp.core.resources import resources_folder
 
 Run = Callable[[argparse.Namespace], None]
 
+_FURTHER_EXTRAS = {"fasttext": "lab,fasttext"} | dict.fromkeys(
+    ("sentence_transformers", "torch", "transformers"), "lab,encoders"
+)
+_BUNDLED = getattr(sys, "frozen", False)
+
 
 class Verbs:
     def __init__(self, parser: argparse.ArgumentParser) -> None:
-        self._verbs = parser.add_subparsers(required=True, metavar="VERB")
+        self._verbs = parser.add_subparsers(metavar="VERB")
+        parser.set_defaults(run=_ask_for_verb)
+        parser.epilog = None if _has_lab() else _how_to_get("lab")
 
     def add(self, name: str, about: str, run: Run) -> argparse.ArgumentParser:
         verb = self._verbs.add_parser(name, help=about, description=about)
@@ -40,14 +49,22 @@ def add_vectors_option(verb: argparse.ArgumentParser) -> None:
     )
 
 
+def _has_lab() -> bool:
+    return find_spec("wordfreq") is not None
+
+
+def _ask_for_verb(_: argparse.Namespace) -> None:
+    raise InputError("name a VERB: ffapp lab --help lists them" if _has_lab() else _how_to_get("lab"))
+
+
 def _run_with_extra(run: Run, options: argparse.Namespace) -> None:
     try:
         run(options)
     except ModuleNotFoundError as error:
         module = (error.name or "").partition(".")[0]
-        extra = {"fasttext": "lab,fasttext"} | dict.fromkeys(
-            ("sentence_transformers", "torch", "transformers"), "lab,encoders"
-        )
-        raise InputError(
-            f'ffapp lab needs {module}: in a checkout, run pip install ".[{extra.get(module, "lab")}]"'
-        ) from error
+        raise InputError(_how_to_get(_FURTHER_EXTRAS.get(module, "lab"), module)) from error
+
+
+def _how_to_get(extras: str, missing: str = "its extra") -> str:
+    lack = "the lab is not in this bundle, and needs Python" if _BUNDLED else f"the lab needs {missing}"
+    return f'{lack}: in a checkout of the source, run pip install ".[{extras}]"'
