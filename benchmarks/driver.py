@@ -36,12 +36,12 @@ def by_name(runs: list[dict[str, float]]) -> dict[str, list[float]]:
 
 
 def open_window(folder: Path, store: Path | None = None) -> Window:
-    """An English speaker's, on new settings."""
+    """That of an English speaker whose last text was Spanish."""
     tune_interpreter()
     QApplication([])
     own = Path(mkdtemp(dir=folder))
     window = Window(Places(own / "settings.json", own / "drafts", store or own / "words.sqlite3"))
-    window.preferences.change(native="en")
+    window.preferences.change(native="en", learning="es")
     window.resize(1140, 760)
     window.show()
     rest(0.05)

@@ -7,31 +7,40 @@ import sys
 import time
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 milestones = {}
 
 
 class _FirstPaint(QObject):
+    def __init__(self, widget: QWidget, milestone: str) -> None:
+        super().__init__(widget, objectName=milestone)
+        widget.installEventFilter(self)
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Paint:
-            milestones["visible"] = 0
+            milestones[self.objectName()] = time.time()
+            watched.removeEventFilter(self)
         return False
 
 
-def _until(ready) -> float:
+def _show(window: QMainWindow) -> None:
+    _FirstPaint(window, "visible")
+    QWidget.show(window)
+
+
+def _until(ready) -> None:
     while not ready():
         QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-    return time.time()
 
 
 def _use(*_: object) -> int:
     """Stands in for the event loop."""
     (window,) = (each for each in QApplication.topLevelWidgets() if each.isVisible())
-    window.installEventFilter(first_paint := _FirstPaint())
-    milestones["visible"] = _until(lambda: "visible" in milestones)
-    window.removeEventFilter(first_paint)
+    _until(lambda: "visible" in milestones)
     if sys.argv[1:]:
+        _FirstPaint(window.check.sensitivity, "furnished")
+        _until(lambda: "furnished" in milestones)
         _check_texts(window, *sys.argv[1:])
     window.close()
     import json
@@ -66,7 +75,7 @@ def _most_mebibytes() -> float:
 
 
 if __name__ == "__main__":
-    QApplication.exec = _use
+    QMainWindow.show, QApplication.exec = _show, _use
     if sys.argv[1:]:
         from ffapp.cli.main import main
 

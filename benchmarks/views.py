@@ -1,71 +1,38 @@
 """Opening each view with 10,000 saved words: from the click until its content is painted."""
 
-import os
-import time
-from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
+from collections.abc import Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory, mkdtemp
+from tempfile import TemporaryDirectory
 
-from PySide6.QtWidgets import QApplication
-
-from benchmarks.learner import NATIVE, fill
+from benchmarks.driver import Action, by_name, duration, in_new_process, open_window, rest
+from benchmarks.learner import fill
 from benchmarks.timing import Timing
-from ffapp.gui.app import tune_interpreter
-from ffapp.gui.storage import Places
-from ffapp.gui.window import Window
 
 RUNS, TARGET = 7, 100
-_PATIENCE_SECONDS = 30
-_READING_PAUSE = 1500
-"""Milliseconds with the sample on screen, before the first click."""
+_READING_PAUSE = 1.5
+"""Seconds with the sample on screen, before the first click."""
 
 
 def timings() -> Iterator[Timing]:
     with TemporaryDirectory() as folder:
         fill(store := Path(folder, "words.sqlite3"))
-        # A new process for each run, so that a first opening finds nothing imported or cached.
-        with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
-            runs = [
-                pool.submit(_visit_every_view, store, number % 2 == 1).result() for number in range(2 * RUNS)
-            ]
-    for name in runs[0] | runs[1]:
-        yield Timing(name, [run[name] for run in runs if name in run], TARGET)
+        runs = [in_new_process(_visit_every_view, store, number % 2 == 1) for number in range(2 * RUNS)]
+    for name, values in by_name(runs).items():
+        yield Timing(name, values, TARGET)
 
 
 def _visit_every_view(store: Path, practice_first: bool) -> dict[str, float]:
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    os.environ.setdefault("QT_LOGGING_RULES", "default.warning=false")
-    tune_interpreter()
-    application, own = QApplication([]), Path(mkdtemp(dir=store.parent))
-    window = Window(Places(own / "settings.json", own / "drafts", store))
-    window.preferences.change(native=NATIVE)
-    window.resize(1140, 760)
-    window.show()
-    taken: dict[str, float] = {}
+    window = open_window(store.parent, store)
+    tabs, taken = window.tabs, {}
 
-    def measure(name: str, act: Callable[[], object], ready: Callable[[], object] = lambda: True) -> None:
-        start = time.perf_counter()
-        act()
-        while not ready():
-            if time.perf_counter() - start > _PATIENCE_SECONDS:
-                raise TimeoutError(name)
-            time.sleep(0.0005)
-            application.processEvents()
-        application.processEvents()  # lays out and paints
-        if name:
-            taken[name] = 1000 * (time.perf_counter() - start)
+    def measure(name: str, act: Action, ready: Action = lambda: True) -> None:
+        taken[name] = duration(act, ready)
 
-    measure("", lambda: None)
-    tabs = window.tabs
-    measure(
-        "",
+    duration(
         lambda: window.text.show_sample("es"),
         lambda: tabs.word_actions() and window.notebooks.marks("es").saved,
     )
-    pause_ends = time.perf_counter() + _READING_PAUSE / 1000
-    measure("", lambda: None, lambda: time.perf_counter() > pause_ends)
+    rest(_READING_PAUSE)
 
     def words_ready() -> object:
         return not tabs.words.pending and tabs.word_actions()
@@ -80,9 +47,8 @@ def _visit_every_view(store: Path, practice_first: bool) -> dict[str, float]:
         measure("Look up, first time", lambda: tabs.go_to(1))
         measure("Words, first time", lambda: tabs.go_to(2), words_ready)
         measure("Words: sorted by word", lambda: tabs.words.table.sort_by("lemma"), words_ready)
-        measure("", lambda: tabs.go_to(3), practice_ready)
-        window.notebooks.changed.emit()
-        measure("", lambda: None, practice_ready)
+        duration(lambda: tabs.go_to(3), practice_ready)
+        duration(window.notebooks.changed.emit, practice_ready)
         measure("Words, after a change to the store", lambda: tabs.go_to(2), words_ready)
         measure("Words: the 100 commonest traps", tabs.words.filters.commonest.click, words_ready)
         measure("Practice, again", lambda: tabs.go_to(3), practice_ready)

@@ -57,6 +57,7 @@ def launches(folder: Path) -> Iterator[Timing]:
     bare, ours = zip(*[(_launch(folder), _launch(folder, *texts)) for _ in range(RUNS + 1)][1:], strict=True)
     taken = by_name(list(ours))
     yield Timing("launch to a visible window", taken["visible"], 2 * median(run["visible"] for run in bare))
+    yield Timing("launch to its controls", taken["furnished"], 1000)
     yield Timing("launch to the flags of a pasted text", taken["usable"], 1000)
     yield Timing("peak memory, with 300 words", taken["paragraph"], 200, "MiB")
     yield Timing("peak memory, with 100,000 words", taken["book"], 200, "MiB")
@@ -70,5 +71,5 @@ def _launch(folder: Path, *texts: str) -> dict[str, float]:
     milestones = json.loads(
         subprocess.check_output(command, env=os.environ | environment | {"LANGUAGE": "en"})
     )
-    times = milestones.keys() & {"visible", "usable"}
+    times = milestones.keys() & {"visible", "furnished", "usable"}
     return milestones | {name: 1000 * (milestones[name] - start) for name in times}

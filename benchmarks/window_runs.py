@@ -24,7 +24,6 @@ _SHAPES = {
 
 def pasting(folder: Path) -> dict[str, float]:
     window, taken = open_window(folder), []
-    window.preferences.change(learning="es")  # as any earlier text has left it
     rest(1)  # the hand goes to the keyboard
     for file in sorted(folder.glob("paragraph*.txt")):
         _copy(file)
@@ -69,7 +68,9 @@ def long_work(folder: Path) -> dict[str, float]:
     )
     rows["stall: saving it"] = longest_stall(partial(window.files.save_as, folder / "saved.txt"), settled)
     rows["stall: switching it to My writing"] = longest_stall(window.check.languages.writing.click, settled)
-    rows["stall: a first look-up"] = longest_stall(partial(window.check.look_up, "casa"), _after(1.5))
+    rows["stall: a first look-up"] = longest_stall(
+        partial(window.check.selection.look_up, "casa"), _after(1.5)
+    )
     rows["stall: New"] = longest_stall(partial(window.text.replace, Draft()), settled)
     _copy(novel)
     rows["stall: pasting a novel"] = _stall_until_kept(window, window.check.editor.paste)

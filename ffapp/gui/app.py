@@ -38,8 +38,7 @@ def run(path: Path | None = None) -> int:
     errors = ErrorWatch(user_log(), application)
     try:
         application.setWindowIcon(QIcon(icon_file("ffapp.svg")))
-        window = Window(user_places())
-        window.show()
+        window = Window(user_places(), frame_first=True)
     except Exception as error:
         errors.report(error)
         application.sendPostedEvents(errors)  # its dialog, for which no event loop is running

@@ -82,12 +82,16 @@ class LanguageBar(QFrame):
                 margins=(22, 10, 16, 10),
             )
         )
-        # As wide as its longest text from the start, or the bar would shift with each detection.
-        self.show_detected(max(LANGUAGES, key=lambda code: len(wording.language_name(code))))
-        self.language.ensurePolished()
-        self.language.setMinimumWidth(self.language.sizeHint().width())
+        self.show_detected(None)
         preferences.changed.connect(self._follow_settings)
         self._follow_settings()
+
+    def showEvent(self, event: object) -> None:
+        """As wide as its longest text from the start, or the bar would shift with each detection."""
+        shown = self.language.itemText(0)
+        self.show_detected(max(LANGUAGES, key=lambda code: len(wording.language_name(code))))
+        self.language.setMinimumWidth(self.language.sizeHint().width())
+        self.language.setItemText(0, shown)
 
     def show_detected(self, code: str | None) -> None:
         detected = self.tr("{language} (detected)").format(language=code and wording.language_name(code))

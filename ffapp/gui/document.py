@@ -27,18 +27,18 @@ class Document(QTextDocument):
         self._was_ever_folded = False
         self.contentsChange.connect(self._follow_edit)
 
-    def end(self) -> int:
+    def last_position(self) -> int:
         return self.characterCount() - 1
 
     def cursor_at(self, start: int, end: int | None = None) -> QTextCursor:
         cursor = QTextCursor(self)
-        cursor.setPosition(max(0, min(start, self.end())))
+        cursor.setPosition(max(0, min(start, self.last_position())))
         if end is not None:
-            cursor.setPosition(min(end, self.end()), QTextCursor.MoveMode.KeepAnchor)
+            cursor.setPosition(min(end, self.last_position()), QTextCursor.MoveMode.KeepAnchor)
         return cursor
 
     def text(self, start: int = 0, end: int | None = None) -> str:
-        end = self.end() if end is None else end
+        end = self.last_position() if end is None else end
         folds = self._folds[bisect_left(self._folds, start) : bisect_left(self._folds, end)]
         parts = pairwise([start - 1, *folds, end])
         return "".join([self.shown_text(before + 1, after) for before, after in parts])
@@ -46,7 +46,9 @@ class Document(QTextDocument):
     def shown_text(self, start: int = 0, end: int | None = None) -> str:
         """With a line feed for each fold, so that it has a character for each position."""
         # Not toPlainText(), which turns no-break spaces into spaces.
-        return _with_line_feeds(self.cursor_at(start, self.end() if end is None else end).selectedText())
+        return _with_line_feeds(
+            self.cursor_at(start, self.last_position() if end is None else end).selectedText()
+        )
 
     def position_in_text(self, position: int) -> int:
         return position - bisect_left(self._folds, position)

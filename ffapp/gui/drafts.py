@@ -4,10 +4,10 @@ A draft's file is a line of JSON and then the text itself, so that no damage mak
 """
 
 import json
+import os
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from uuid import uuid4
 
 from PySide6.QtCore import QLockFile
 
@@ -113,7 +113,7 @@ class Drafts:
         self._lock = _lock_of(self.file)
 
     def _new_file(self) -> Path:
-        return self._folder / f"{uuid4().hex}.txt"
+        return self._folder / f"{os.urandom(16).hex()}.txt"
 
 
 def _lock_of(file: Path) -> QLockFile:

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QMimeData, Signal
 from PySide6.QtGui import QMouseEvent, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit
 
 from ffapp.core import InputError
 from ffapp.documents import require_length
@@ -56,10 +57,12 @@ class Editor(MarkedColumn):
         document.setUndoRedoEnabled(True)
         if document.defaultFont() != old.defaultFont():  # zoomed while it was being filled
             document.setDefaultFont(old.defaultFont())
-        self.edited.emit(0, old.end(), 0)  # first, so that no flag of the old text is ever set on the new
+        self.edited.emit(
+            0, old.last_position(), 0
+        )  # first, so that no flag of the old text is ever set on the new
         self.setDocument(document)
         document.contentsChange.connect(self.edited)
-        self.edited.emit(0, 0, document.end())
+        self.edited.emit(0, 0, document.last_position())
         old.deleteLater()
 
     def replace(self, start: int, end: int, old: str, new: str) -> None:
@@ -85,7 +88,7 @@ class Editor(MarkedColumn):
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         document, text = self.document(), source.text()
-        kept = document.position_in_text(document.end()) - len(self.selected_text())
+        kept = document.position_in_text(document.last_position()) - len(self.selected_text())
         if not text or self.isReadOnly() or not self.accepts(kept + len(text)):
             return
         self._pour = pour = Pour(document, self.textCursor(), text)
@@ -98,7 +101,8 @@ class Editor(MarkedColumn):
         return not any(url.isLocalFile() for url in source.urls()) and super().canInsertFromMimeData(source)
 
     def createMimeDataFromSelection(self) -> QMimeData:
-        data = QMimeData()
+        # An empty one of Qt's making: left on the clipboard, one of Python's crashes the program as it ends.
+        data = QPlainTextEdit().createMimeDataFromSelection()
         data.setText(self.selected_text())
         return data
 

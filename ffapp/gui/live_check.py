@@ -52,7 +52,7 @@ class LiveCheck(QObject):
 
     def _follow_edit(self, position: int, removed: int, added: int) -> None:
         self._all_marks = self._all_marks.after_edit(position, removed, added)
-        if added >= self._editor.document().end():
+        if added >= self._editor.document().last_position():
             self._clear()
         self._check_soon()
 

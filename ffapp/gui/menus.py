@@ -40,7 +40,7 @@ class Menus(QObject):
         command(menu, self.tr("Select &All"), partial(self._edit, "selectAll"), Key.SelectAll)
         menu.addSeparator()
         apply = command(
-            menu, self.tr("Apply &First Replacement"), self._page.apply_first_replacement, "Ctrl+."
+            menu, self.tr("Apply &First Replacement"), self._page.selection.apply_first_replacement, "Ctrl+."
         )
         self._text_commands.append(apply)
         watch = menu.addAction(self.tr("&Watch the Clipboard"))
@@ -79,11 +79,11 @@ class Menus(QObject):
     def _fill_go(self, menu: QMenu) -> None:
         page = self._page
         self._text_commands += [
-            command(menu, self.tr("&Next Flag"), page.step, "F8", "Ctrl+G"),
+            command(menu, self.tr("&Next Flag"), page.selection.step, "F8", "Ctrl+G"),
             command(
                 menu,
                 self.tr("&Previous Flag"),
-                partial(page.step, backwards=True),
+                partial(page.selection.step, backwards=True),
                 "Shift+F8",
                 "Ctrl+Shift+G",
             ),

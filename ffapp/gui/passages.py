@@ -14,7 +14,7 @@ _BATCH = 10_000
 
 def passages(text: str) -> list[str]:
     """Paragraphs; or sentences, where a text has so few blank lines that each key would check it all."""
-    found = []
+    found: list[str] = []
     for paragraph in _cut(text, _PARAGRAPH_END):
         for passage in _cut(paragraph, _FULL_STOP) if len(paragraph) > LONGEST else [paragraph]:
             found += pieces(passage) if len(passage) > LONGEST else [passage]

@@ -6,7 +6,7 @@ from string import Template
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from ffapp.core.resources import resources_folder
 from ffapp.gui.settings import Appearance
@@ -79,29 +79,24 @@ def icon_file(name: str) -> str:
     return (resources_folder() / "icons" / name).as_posix()
 
 
-def apply_theme(appearance: Appearance) -> None:
+def apply_theme(window: QWidget, appearance: Appearance) -> None:
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
     chosen = DARK if appearance == "dark" or (appearance == "system" and system_is_dark) else LIGHT
-    if not application.styleSheet():
+    if application.style().name() != "fusion":
         application.setStyle("Fusion")
-        font = application.font()
-        font.setPointSizeF(max(font.pointSizeF(), _SMALLEST_POINTS))
+    if (font := application.font()).pointSizeF() < _SMALLEST_POINTS:
+        font.setPointSizeF(_SMALLEST_POINTS)
         application.setFont(font)
-    elif chosen is colours():
-        return
-    application.setPalette(_palette(chosen))
-    points = application.font().pointSizeF()
-    sheet = Template(Path(__file__).with_name("style.qss").read_text(encoding="utf-8"))
-    application.setStyleSheet(
-        sheet.substitute(
-            asdict(chosen),
-            chevron=icon_file("chevron.svg"),
-            small=f"{points * 0.9}pt",
-            large=f"{points * 1.1}pt",
-        )
+    points = font.pointSizeF()
+    sheet = Template(Path(__file__).with_name("style.qss").read_text(encoding="utf-8")).substitute(
+        asdict(chosen), chevron=icon_file("chevron.svg"), small=f"{points * 0.9}pt", large=f"{points * 1.1}pt"
     )
+    if sheet != window.styleSheet():
+        application.setPalette(_palette(chosen))
+        # Not the application's, which Qt would apply to a widget again each time its page gains a parent.
+        window.setStyleSheet(sheet)
 
 
 def _palette(chosen: Colours) -> QPalette:

@@ -95,10 +95,10 @@ def test_keys_go_from_flag_to_flag_and_round(learner, qtbot):
     words, visited = learner.underlined(), []
     for _ in range(len(words) + 1):
         qtbot.keyClick(learner.editor, Qt.Key.Key_F8)
-        visited.append(learner.page.selected.flag.text)
+        visited.append(learner.page.selection.mark.flag.text)
     assert visited == [*words, words[0]]
     qtbot.keyClick(learner.editor, Qt.Key.Key_F8, Qt.KeyboardModifier.ShiftModifier)
-    assert learner.page.selected.flag.text == words[-1]
+    assert learner.page.selection.mark.flag.text == words[-1]
 
 
 def test_the_list_groups_by_lemma_and_visits_each_occurrence(learner, qtbot):
@@ -108,7 +108,7 @@ def test_the_list_groups_by_lemma_and_visits_each_occurrence(learner, qtbot):
     visited = []
     for _ in range(2):
         qtbot.mouseClick(flags.viewport(), Qt.MouseButton.LeftButton, pos=flags.visualRect(line).center())
-        visited.append(learner.page.selected.start)
+        visited.append(learner.page.selection.mark.start)
     assert visited == [SPANISH.index("carpeta"), SPANISH.rindex("carpeta")]
 
 

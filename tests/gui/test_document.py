@@ -21,7 +21,7 @@ def paste(editor, text):
 
 def near_a_break(document, random):
     block = document.findBlockByNumber(random.randrange(document.blockCount()))
-    return max(0, min(block.position() + random.randint(-2, 1), document.end()))
+    return max(0, min(block.position() + random.randint(-2, 1), document.last_position()))
 
 
 @pytest.mark.parametrize("seed", range(6))

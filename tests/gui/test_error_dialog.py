@@ -38,9 +38,9 @@ def read_dialog():
         QTimer.singleShot(100, QApplication.quit)
 
 class Faulty(app.Window):
-    def show(window):
+    def __init__(window, *arguments, **options):
+        super().__init__(*arguments, **options)
         QTimer(window, interval=5, timeout=read_dialog).start()
-        super().show()
         {fault}
 
 app.Window = Faulty

@@ -3,8 +3,10 @@ import subprocess
 import sys
 from collections import Counter
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAction
+from PySide6.QtWidgets import QApplication
 
 TEXT = "Compré dos carpetas persas para el suelo."
 
@@ -36,7 +38,17 @@ def test_no_key_is_bound_twice(learner):
     assert [key for key, count in keys.items() if count > 1] == []
 
 
-def test_the_program_starts_light_and_quits_cleanly_during_an_analysis(tmp_path):
+def test_a_paste_leaves_the_caret_after_it(learner):
+    learner.paste(TEXT)
+    learner.editor.setTextCursor(learner.editor.cursor_at(10, 7))
+    QApplication.clipboard().setText("unas\r\nbuenas")
+    learner.command("Paste")
+    learner.press(Qt.Key.Key_X)
+    assert learner.editor.text() == TEXT.replace("dos", "unas\nbuenasx")
+
+
+@pytest.mark.parametrize("stage", ["opening", "checking", "pasting"])
+def test_the_program_starts_light_and_quits_cleanly_during_long_work(tmp_path, stage):
     (tmp_path / "long.txt").write_text("".join(f"{TEXT} Son {n}.\n\n" for n in range(30_000)), "utf-8")
     script = """
 import sys
@@ -45,26 +57,28 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from ffapp.gui import app
 
-assert not {"numpy", "lxml", "ffapp.core.dictionary"} & sys.modules.keys()
-
-def quit_once_checking():
-    window = QApplication.activeWindow()
-    if window and window.text.path:
-        QTimer.singleShot(20, window.close)
-    else:
-        QTimer.singleShot(5, quit_once_checking)
+def quit_in_time(window, stage=sys.argv[1]):
+    editor, live = window.check.editor, window.check.live
+    if stage == "opening" or (live.pending and live.marks):
+        editor.selectAll()
+        editor.copy()  # the clipboard outlives the window
+        if stage == "pasting":
+            editor.paste()
+        window.close()
 
 class Watched(QApplication):
     def exec(self):
-        quit_once_checking()
+        assert not {"numpy", "lxml", "ffapp.core.dictionary"} & sys.modules.keys()
+        (window,) = (each for each in self.topLevelWidgets() if each.isVisible())
+        QTimer(window, interval=5, timeout=lambda: quit_in_time(window)).start()
         return super().exec()
 
 app.QApplication = Watched
 sys.exit(app.run(Path("long.txt")))
 """
-    scratch = dict.fromkeys(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"], str(tmp_path))
+    scratch = dict.fromkeys(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"], str(tmp_path))
     done = subprocess.run(
-        [sys.executable, "-c", script],
+        [sys.executable, "-c", script, stage],
         cwd=tmp_path,
         env=os.environ | scratch,
         capture_output=True,
@@ -73,4 +87,4 @@ sys.exit(app.run(Path("long.txt")))
     )
     assert done.returncode == 0
     assert "Traceback" not in done.stderr
-    assert len(list(tmp_path.rglob("drafts/*"))) == 1
+    assert len(list(tmp_path.rglob("drafts/*"))) == (stage != "opening")
