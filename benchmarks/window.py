@@ -10,6 +10,7 @@ from pathlib import Path
 from random import randrange
 from statistics import median
 from tempfile import TemporaryDirectory, mkdtemp
+from textwrap import fill
 
 from benchmarks import window_runs
 from benchmarks.checking import spanish_text
@@ -18,8 +19,16 @@ from benchmarks.timing import Timing
 from ffapp.documents import MOST_CHARACTERS
 
 RUNS = 5
-_TARGETS = {"paste": 50, "slider": 16, "keystroke": 50, "language": 200, "stall": 100, "Cancel": 100}
-"""In milliseconds, by the first word of a row's name."""
+_TARGETS = {
+    "paste": 50,
+    "slider": 16,
+    "keystroke": 50,
+    "language": 200,
+    "stall": 100,
+    "Cancel": 100,
+    "pause": 1000,
+}
+"""In milliseconds, by the first word of a row's name. A pause is a stall in a text of an absurd shape."""
 
 
 def timings() -> Iterator[Timing]:
@@ -33,8 +42,6 @@ def timings() -> Iterator[Timing]:
 
 def write_texts(folder: Path) -> None:
     """New ones each time, so that nothing can be tuned to them."""
-    from textwrap import fill
-
     book, novel = (spanish_text(words, randrange(10**9)) for words in (100_000, 400_000))
     texts = {f"paragraph{number}": spanish_text(300, randrange(10**9)) for number in range(6)} | {
         "book": book,

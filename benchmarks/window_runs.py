@@ -83,7 +83,8 @@ def odd_shapes(folder: Path) -> dict[str, float]:
     window.preferences.change(language="es")
     for name, shape in _SHAPES.items():
         opening = partial(window.files.open, folder / f"{name}.txt")
-        rows[f"stall: opening {shape}"] = _stall_until_kept(window, opening)
+        kind = "stall" if name == "limit" else "pause"
+        rows[f"{kind}: opening {shape}"] = _stall_until_kept(window, opening)
         duration(partial(window.text.replace, Draft()), partial(_settled, window))
     window.close()
     return rows

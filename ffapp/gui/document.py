@@ -7,6 +7,7 @@ in parts. The break between two parts is a *fold*: a character of the document, 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor, QTextDocument
@@ -16,7 +17,28 @@ from ffapp.gui.passages import pieces
 
 _FOLD = 0x1000
 """An object type, from Qt's range for users: the one property that text typed beside it does not inherit."""
+_UTF16 = "utf-16-le", "surrogatepass"
 _LINE_ENDS = "\r\n", "\r", "\u2028", "\u2029"
+
+
+class Snapshot(NamedTuple):
+    """A copy of a document, or of a part of it, for any thread to turn into text."""
+
+    raw: str
+    folds: tuple[int, ...]
+
+    def text(self) -> str:
+        if not self.folds:
+            return self.shown_text()
+        units = self.shown_text().encode(*_UTF16)
+        parts = (
+            units[2 * before + 2 : 2 * after] for before, after in pairwise([-1, *self.folds, len(units)])
+        )
+        return b"".join(parts).decode(*_UTF16)
+
+    def shown_text(self) -> str:
+        """With a line feed for each fold, so that it has a character for each position."""
+        return _with_line_feeds(self.raw)
 
 
 class Document(QTextDocument):
@@ -37,18 +59,12 @@ class Document(QTextDocument):
             cursor.setPosition(min(end, self.last_position()), QTextCursor.MoveMode.KeepAnchor)
         return cursor
 
-    def text(self, start: int = 0, end: int | None = None) -> str:
-        end = self.last_position() if end is None else end
+    def snapshot(self, start: int = 0, end: int | None = None) -> Snapshot:
+        if end is None:
+            # Not toPlainText(), which turns no-break spaces into spaces.
+            return Snapshot(self.toRawText(), tuple(self._folds))
         folds = self._folds[bisect_left(self._folds, start) : bisect_left(self._folds, end)]
-        parts = pairwise([start - 1, *folds, end])
-        return "".join([self.shown_text(before + 1, after) for before, after in parts])
-
-    def shown_text(self, start: int = 0, end: int | None = None) -> str:
-        """With a line feed for each fold, so that it has a character for each position."""
-        # Not toPlainText(), which turns no-break spaces into spaces.
-        return _with_line_feeds(
-            self.cursor_at(start, self.last_position() if end is None else end).selectedText()
-        )
+        return Snapshot(self.cursor_at(start, end).selectedText(), tuple(fold - start for fold in folds))
 
     def position_in_text(self, position: int) -> int:
         return position - bisect_left(self._folds, position)

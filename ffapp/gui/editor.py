@@ -32,10 +32,11 @@ class Editor(MarkedColumn):
         self.redoAvailable.connect(self._follow_undo)
 
     def text(self) -> str:
-        return self.document().text()
+        return self.document().snapshot().text()
 
     def selected_text(self) -> str:
-        return self.document().text(self.textCursor().selectionStart(), self.textCursor().selectionEnd())
+        cursor = self.textCursor()
+        return self.document().snapshot(cursor.selectionStart(), cursor.selectionEnd()).text()
 
     def current_word(self) -> str:
         cursor = self.textCursor()
@@ -67,12 +68,12 @@ class Editor(MarkedColumn):
 
     def replace(self, start: int, end: int, old: str, new: str) -> None:
         """As one undo step, and only if `old` is still there."""
-        document = self.document()
-        if document.shown_text(start, end) == old and not self.isReadOnly():
+        there = self.document().snapshot(start, end)
+        if there.shown_text() == old and not self.isReadOnly():
             cursor = self.cursor_at(end)
             cursor.beginEditBlock()
             # Removal last, or Qt would merge whatever is typed next into this undo step.
-            cursor.insertText(new if document.text(start, end) == old else new.replace("\n", ""))  # a fold
+            cursor.insertText(new.replace("\n", "") if there.folds else new)
             self.cursor_at(start, end).removeSelectedText()
             cursor.endEditBlock()
             self.setTextCursor(cursor)
@@ -87,11 +88,12 @@ class Editor(MarkedColumn):
         return True
 
     def insertFromMimeData(self, source: QMimeData) -> None:
-        document, text = self.document(), source.text()
-        kept = document.position_in_text(document.last_position()) - len(self.selected_text())
-        if not text or self.isReadOnly() or not self.accepts(kept + len(text)):
+        document, cursor, text = self.document(), self.textCursor(), source.text()
+        bounds = cursor.selectionStart(), cursor.selectionEnd(), document.last_position()
+        start, end, length = map(document.position_in_text, bounds)
+        if not text or self.isReadOnly() or not self.accepts(length - (end - start) + len(text)):
             return
-        self._pour = pour = Pour(document, self.textCursor(), text)
+        self._pour = pour = Pour(document, cursor, text)
         pour.progressed.connect(self._show_progress)
         pour.finished.connect(self._end_paste)
         pour.pour_slice()

@@ -52,11 +52,11 @@ class Exports(QObject):
         if not live.marks and not live.pending:
             self._notebooks.say(nothing)
             return
-        text = self._page.editor.text()
+        snapshot = self._page.editor.document().snapshot()
 
         def gather(progress: Progress) -> Analysis:
             found = analyse(
-                live.load_pack(), text, settings.language, settings.native, settings.mode, progress
+                live.load_pack(), snapshot.text(), settings.language, settings.native, settings.mode, progress
             )
             return apply_marks(found, self._notebooks.marks(found.language))
 

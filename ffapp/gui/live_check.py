@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from ffapp.core import Pack, check
 from ffapp.core.detection import Detection
+from ffapp.gui.document import Snapshot
 from ffapp.gui.editor import Editor
 from ffapp.gui.marks import Marks
 from ffapp.gui.notebooks import Notebooks
@@ -75,27 +76,28 @@ class LiveCheck(QObject):
 
     def _start(self) -> None:
         if not self._editor.isReadOnly():  # or more of a paste is to come
-            self._check(self._editor.document().shown_text(), self._editor.span_in_view())
+            self._check(self._editor.document().snapshot(), self._editor.span_in_view())
 
-    def _check(self, text: str, in_view: tuple[int, int] | None) -> None:
+    def _check(self, snapshot: Snapshot, in_view: tuple[int, int] | None) -> None:
         settings = self._preferences.settings
-        if text:
+        choices = settings.language, settings.native, settings.mode
+        if snapshot.raw:
             self._notebooks.prepare()
         self._worker.start(
             lambda cancelled: self._checker.check(
-                self.load_pack(), text, settings.language, settings.native, settings.mode, cancelled, in_view
+                self.load_pack(), snapshot.shown_text(), *choices, cancelled, in_view
             ),
-            partial(self._finish, text),
-            lambda error: self._finish(text, Checked(_UNDETECTED, Marks()), error),
+            partial(self._finish, snapshot),
+            lambda error: self._finish(snapshot, Checked(_UNDETECTED, Marks()), error),
         )
 
-    def _finish(self, text: str, checked: Checked, error: str | None = None) -> None:
+    def _finish(self, snapshot: Snapshot, checked: Checked, error: str | None = None) -> None:
         if checked.detection.language not in (None, self.detection.language):
             self._preferences.change(learning=checked.detection.language)
         self._all_marks, self.detection, self.error = checked.marks, checked.detection, error
         self.pending = self.blank = not checked.whole
         if self.pending:
-            self._check(text, None)
+            self._check(snapshot, None)
         self._publish()
 
     def _publish(self) -> None:

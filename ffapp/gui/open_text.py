@@ -1,5 +1,7 @@
 """The text in the editor: where it came from, and that no edit to it is ever lost."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -52,7 +54,7 @@ class OpenText(QObject):
 
     def source(self) -> tuple[Draft, bool]:
         """All that the document does not hold, for `resume`: with whether the text was merely copied."""
-        return self._draft(""), self._from_clipboard
+        return self._draft(), self._from_clipboard
 
     def resume(self, draft: Draft, from_clipboard: bool) -> None:
         """Go on with the same document on a new page."""
@@ -65,7 +67,7 @@ class OpenText(QObject):
         """Write the draft now, and tell whether that worked."""
         self._stop_keeping()
         try:
-            self.drafts.write(self._draft(self._text_to_keep()))
+            self._writing()()
         except InputError as error:
             self._tell_not_kept(cause_of(error))
             return False
@@ -131,17 +133,21 @@ class OpenText(QObject):
         self._editor.setFocus()
         self.changed.emit()
 
-    def _draft(self, text: str) -> Draft:
+    def _draft(self) -> Draft:
+        """Without its text."""
         position = self._editor.document().position_in_text(self._editor.reading_position())
-        return Draft(text, self.edited, self.path, self.stamp, self._page.chapters.chapters(), position)
+        return Draft("", self.edited, self.path, self.stamp, self._page.chapters.chapters(), position)
 
-    def _text_to_keep(self) -> str:
-        """What was merely copied may be private, and is not written to disk."""
-        return "" if self._from_clipboard and not self.edited else self._editor.text()
+    def _writing(self) -> Callable[[], None]:
+        """What writes the draft as it is now, on any thread."""
+        if self._from_clipboard and not self.edited:  # what was merely copied may be private
+            return self.drafts.discard
+        draft, snapshot = self._draft(), self._editor.document().snapshot()
+        return lambda: self.drafts.write(replace(draft, text=snapshot.text()))
 
     def _keep_in_background(self) -> None:
         """A slow disk would hold up the typing."""
-        write = partial(self.drafts.write, self._draft(self._text_to_keep()))
+        write = self._writing()
         self._writer.start(lambda _: write(), lambda _: None, self._tell_not_kept)
 
     def _stop_keeping(self) -> None:
