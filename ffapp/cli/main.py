@@ -50,8 +50,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _is_file_name(argument: str) -> bool:
     """As opposed to a verb, a misspelt verb or an option."""
-    path = Path(argument)
-    return argument not in _VERBS and not argument.startswith("-") and (bool(path.suffix) or path.exists())
+    if argument in _VERBS or argument.startswith("-"):
+        return False
+    return bool(Path(argument).suffix) or os.path.lexists(argument)  # Path.exists raises for too long a name
 
 
 def _parser(chosen: str) -> argparse.ArgumentParser:

@@ -27,9 +27,8 @@ def use_window(scratch: Path, screenshot: Path | None) -> None:
     application = QApplication(sys.argv[:1])
     escaped: list[BaseException] = []  # from slots and workers, after which Qt carries on
     sys.excepthook = lambda _kind, error, _stack: escaped.append(error)
-    window = Window(Places(*(scratch / place.name for place in fields(Places))))
+    window = Window(Places(*(scratch / place.name for place in fields(Places))), frame_first=True)
     try:
-        window.show()
         _wait_until(window.windowHandle().isExposed, "the window did not appear")
         _speak(window, "fr")
         if any(translator.isEmpty() for translator in application.findChildren(QTranslator)):

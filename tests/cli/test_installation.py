@@ -30,3 +30,9 @@ def test_a_windowed_program_needs_no_streams(monkeypatch):
         windowed.setattr(sys, "stderr", None)
         codes = [main(["lookup", "perro", "--language", code, "--native", "en"]) for code in ("es", "xx")]
     assert codes == [0, 2]
+
+
+def test_an_argument_too_long_for_a_file_name_is_a_misspelt_verb(ffapp):
+    code, _, err = ffapp("x" * 300)
+    assert code == 2
+    assert "invalid choice" in err
