@@ -8,7 +8,7 @@ from statistics import median
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
-from benchmarks.driver import duration, longest_stall, open_window, rest
+from benchmarks.driver import Action, duration, longest_stall, open_window, rest
 from ffapp.gui.drafts import Draft
 from ffapp.gui.window import Window
 
@@ -33,7 +33,7 @@ def pasting(folder: Path) -> dict[str, float]:
     rows = {"paste 300 words, the first time": taken[0], "paste 300 new words": median(taken[1:])}
     for row, change in ("the text's", {"language": "pt"}), ("the learner's own", {"native": "it"}):
         act = partial(window.preferences.change, **change)
-        rows[f"language pair: {row} changed, 300 words"] = duration(act, partial(_settled, window))
+        rows[f"language change in 300 words: {row}"] = duration(act, partial(_settled, window))
     window.close()
     return rows
 
@@ -49,9 +49,7 @@ def editing(folder: Path) -> dict[str, float]:
         keys = [duration(partial(QTest.keyClicks, editor, key), settled) for key in " una carpeta azul "]
         rows |= {f"slider step in {shape}": median(steps), f"keystroke in {shape}": median(keys)}
     act = partial(window.preferences.change, native="it")
-    rows["language pair changed in 100,000 words: the flags in view"] = duration(
-        act, partial(_marked, window)
-    )
+    rows["language change in 100,000 words: the flags in view"] = duration(act, partial(_marked, window))
     window.close()
     return rows
 
@@ -63,7 +61,7 @@ def long_work(folder: Path) -> dict[str, float]:
     for format in ("html", "csv", "apkg"):
         export = _ready_to_export(window, format, folder)
         rows[f"stall: exporting it as {format}"] = longest_stall(export, exported)
-    rows["Cancel an export, until all work has stopped"] = _cancel(
+    rows["Cancel an export: processor time in the next 0.3 s"] = _cancel(
         _ready_to_export(window, "html", folder), window.exports.banner.action.click
     )
     rows["stall: saving it"] = longest_stall(partial(window.files.save_as, folder / "saved.txt"), settled)
@@ -90,7 +88,26 @@ def odd_shapes(folder: Path) -> dict[str, float]:
     return rows
 
 
-VISITS = pasting, editing, long_work, odd_shapes
+def cancelling(folder: Path) -> dict[str, float]:
+    window, rows = open_window(folder), {}
+    page, settled, longest = window.check, partial(_settled, window), folder / "limit.txt"
+    duration(partial(window.text.show_sample, "es"), settled)
+    text = page.editor.text()
+    _copy(longest)
+    page.editor.selectAll()  # or the two texts together would be over the limit
+    for name, start, banner in (
+        ("opening", partial(window.files.open, longest), page.opening),
+        ("pasting", page.editor.paste, page.editor.banner),
+    ):
+        duration(start, lambda banner=banner: 0 < banner.progress.value() < 100)
+        rows[f"Cancel {name} 10 million characters"] = duration(banner.action.click, settled)
+        rest(0.5)
+        assert page.editor.text() == text
+    window.close()
+    return rows
+
+
+VISITS = pasting, editing, long_work, odd_shapes, cancelling
 
 
 def _settled(window: Window) -> bool:
@@ -103,17 +120,17 @@ def _marked(window: Window) -> bool:
     return spoken and bool(window.check.live.marks.touching(here - 1000, here + 1000))
 
 
-def _after(seconds: float):
+def _after(seconds: float) -> Action:
     end = time.perf_counter() + seconds
     return lambda: time.perf_counter() > end
 
 
-def _stall_until_kept(window: Window, act) -> float:
+def _stall_until_kept(window: Window, act: Action) -> float:
     """A draft is written within a second of the last change."""
     return max(longest_stall(act, partial(_settled, window)), longest_stall(lambda: None, _after(1.2)))
 
 
-def _cancel(start, cancel) -> float:
+def _cancel(start: Action, cancel: Action) -> float:
     duration(start, _after(0.1))
     spent = time.process_time()  # of every thread: work that went on unseen would count
     duration(cancel, _after(0.3))
@@ -124,7 +141,7 @@ def _copy(file: Path) -> None:
     QApplication.clipboard().setText(file.read_text("utf-8"))
 
 
-def _ready_to_export(window: Window, format: str, folder: Path):
+def _ready_to_export(window: Window, format: str, folder: Path) -> Action:
     (file := folder / f"export.{format}").unlink(missing_ok=True)
     window.exports.choose_for_text(format)
     dialog = next(dialog for dialog in window.findChildren(QFileDialog) if dialog.isVisible())

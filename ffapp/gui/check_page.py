@@ -11,7 +11,6 @@ from ffapp.gui import wording
 from ffapp.gui.banner import Banner
 from ffapp.gui.chapters import ChapterBar
 from ffapp.gui.controls import LanguageBar, SensitivityBar
-from ffapp.gui.document import Document
 from ffapp.gui.editor import Editor
 from ffapp.gui.live_check import LiveCheck
 from ffapp.gui.notebooks import Notebooks
@@ -19,6 +18,7 @@ from ffapp.gui.parts import column, frame
 from ffapp.gui.selection import Selection
 from ffapp.gui.settings import Preferences, Settings
 from ffapp.gui.side_panel import SidePanel
+from ffapp.gui.text_document import TextDocument
 from ffapp.gui.welcome import Welcome
 
 
@@ -30,7 +30,7 @@ class CheckPage(QWidget):
         self,
         preferences: Preferences,
         notebooks: Notebooks,
-        document: Document,
+        document: TextDocument,
         load_pack: Callable[[], Pack],
     ) -> None:
         super().__init__()

@@ -8,9 +8,9 @@ from ffapp.core import InputError
 from ffapp.documents import require_length
 from ffapp.gui.banner import Banner
 from ffapp.gui.causes import cause_of
-from ffapp.gui.document import Document
 from ffapp.gui.marked_column import MarkedColumn
 from ffapp.gui.pouring import Pour
+from ffapp.gui.text_document import TextDocument
 from ffapp.gui.wording import translate
 
 
@@ -22,7 +22,7 @@ class Editor(MarkedColumn):
     word_chosen = Signal(str)
     refused = Signal(str)
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: TextDocument) -> None:
         super().__init__(document)
         self.setAccessibleName(self.tr("Text to check"))
         self.banner = Banner(closable=False)
@@ -44,23 +44,22 @@ class Editor(MarkedColumn):
             cursor.select(QTextCursor.SelectionType.WordUnderCursor)
         return cursor.selectedText().strip()
 
-    def blank_document(self) -> Document:
+    def blank_document(self) -> TextDocument:
         """To be filled out of sight, for `show_document`."""
-        document = Document(self)
+        document = TextDocument(self)
         document.setDefaultFont(self.document().defaultFont())
         document.setUndoRedoEnabled(False)
         return document
 
-    def show_document(self, document: Document) -> None:
+    def show_document(self, document: TextDocument) -> None:
         self._end_paste()
         old = self.document()
         document.setParent(old.parent())
         document.setUndoRedoEnabled(True)
         if document.defaultFont() != old.defaultFont():  # zoomed while it was being filled
             document.setDefaultFont(old.defaultFont())
-        self.edited.emit(
-            0, old.last_position(), 0
-        )  # first, so that no flag of the old text is ever set on the new
+        # First, so that no flag of the old text is ever set on the new.
+        self.edited.emit(0, old.last_position(), 0)
         self.setDocument(document)
         document.contentsChange.connect(self.edited)
         self.edited.emit(0, 0, document.last_position())

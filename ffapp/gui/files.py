@@ -9,18 +9,17 @@ from threading import Event
 import shiboken6
 from PySide6.QtCore import QObject, Signal
 
-from ffapp import documents
 from ffapp.core import LANGUAGES, InputError
-from ffapp.documents import SUFFIXES, read_document, save_text
+from ffapp.documents import SUFFIXES, Document, read_document, save_text
 from ffapp.gui.causes import cause_of
 from ffapp.gui.check_page import CheckPage
-from ffapp.gui.document import Document
 from ffapp.gui.drafts import Chapters, Draft
 from ffapp.gui.file_dialogs import ask_to_open, ask_to_save
 from ffapp.gui.marks import utf16_length
 from ffapp.gui.open_text import OpenText
 from ffapp.gui.pouring import Pour
 from ffapp.gui.settings import Preferences
+from ffapp.gui.text_document import TextDocument
 from ffapp.gui.worker import Worker, reporter
 
 _MOST_RECENT = 10
@@ -35,7 +34,7 @@ class Files(QObject):
         super().__init__(page)
         self._page, self._text, self._preferences = page, text, preferences
         self._worker = Worker(self)
-        self._filling: Document | None = None
+        self._filling: TextDocument | None = None
         self._progressed.connect(page.opening.progress.setValue)
         text.replaced.connect(self._stop_opening)
 
@@ -99,7 +98,7 @@ class Files(QObject):
         pour.finished.connect(partial(self._show, draft, document))
         pour.pour_slice()
 
-    def _show(self, draft: Draft, document: Document) -> None:
+    def _show(self, draft: Draft, document: TextDocument) -> None:
         self._filling = None
         self._stop_opening()
         if not self._text.replace(draft, document):
@@ -129,7 +128,7 @@ def _stamp(path: Path) -> int | None:
     return None
 
 
-def _chapters(document: documents.Document) -> Chapters:
+def _chapters(document: Document) -> Chapters:
     """In the editor's units, where CRLF is one character."""
     bounds = pairwise([0, *(chapter.start for chapter in document.chapters)])
     starts = accumulate(utf16_length(document.text[start:end].replace("\r\n", "\n")) for start, end in bounds)

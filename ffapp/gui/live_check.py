@@ -7,13 +7,13 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from ffapp.core import Pack, check
 from ffapp.core.detection import Detection
-from ffapp.gui.document import Snapshot
 from ffapp.gui.editor import Editor
 from ffapp.gui.marks import Marks
 from ffapp.gui.notebooks import Notebooks
 from ffapp.gui.passage_checker import Checked, PassageChecker
 from ffapp.gui.samples import sample_text
 from ffapp.gui.settings import Preferences, Settings
+from ffapp.gui.text_document import Snapshot
 from ffapp.gui.worker import Worker
 
 _UNDETECTED = Detection(None, None, None)

@@ -12,7 +12,7 @@ from ffapp.core import LANGUAGES
 from ffapp.gui.banner import Offer
 from ffapp.gui.settings import Preferences, Settings
 from ffapp.gui.worker import Worker
-from ffapp.study import Marks, Notebook, Store, StoreError
+from ffapp.study import Marks, Notebook, Store, StoreError, default_store_path
 
 Result = TypeVar("Result")
 
@@ -29,9 +29,9 @@ class Notebooks(QObject):
     """News for the learner, its `Offer` or None, and whether it is bad."""
     _set_aside = Signal(object)
 
-    def __init__(self, path: Path, preferences: Preferences, parent: QObject) -> None:
+    def __init__(self, path: Path | None, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
-        self._path, self.preferences = path, preferences
+        self._path, self.preferences = path or default_store_path(), preferences
         self._store: Store | None = None
         self._opening = Lock()
         self._marks: dict[str, Marks] = {}
@@ -49,6 +49,9 @@ class Notebooks(QObject):
             self._watcher = QFileSystemWatcher(self)
             self._watcher.fileChanged.connect(lambda: self._soon.start())
             self._read_marks()
+
+    def finish_writing(self) -> None:
+        self._worker.stop()
 
     def exists(self) -> bool:
         return os.path.exists(self._path)  # noqa: PTH110 - Path.exists raises in a forbidden folder

@@ -10,10 +10,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from ffapp.core import InputError
 from ffapp.gui.causes import cause_of
 from ffapp.gui.check_page import CheckPage
-from ffapp.gui.document import Document, folded
 from ffapp.gui.drafts import Draft, Drafts
 from ffapp.gui.samples import sample_text
 from ffapp.gui.settings import Preferences
+from ffapp.gui.text_document import TextDocument, folded
 from ffapp.gui.worker import Worker
 
 _KEEP_EVERY = 1000
@@ -73,7 +73,7 @@ class OpenText(QObject):
             return False
         return True
 
-    def replace(self, draft: Draft, document: Document | None = None) -> bool:
+    def replace(self, draft: Draft, document: TextDocument | None = None) -> bool:
         """Show another text, unless the present one is edited and cannot be put aside.
 
         A `document` already holds the draft's text.
@@ -119,8 +119,8 @@ class OpenText(QObject):
         self._page.messages.say(self.tr("Your edited text is kept in File > Earlier Texts."), offer)
         return True
 
-    def _show(self, draft: Draft, document: Document | None = None) -> None:
-        if not document:
+    def _show(self, draft: Draft, document: TextDocument | None = None) -> None:
+        if document is None:
             document = self._editor.blank_document()
             document.insert(document.cursor_at(0), folded(draft.text))
         document.setModified(draft.edited)

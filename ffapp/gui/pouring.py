@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QTextCursor
 
-from ffapp.gui.document import Document, folded
+from ffapp.gui.text_document import TextDocument, folded
 
 _SLICE = 400_000
 """Characters: about 15 ms of work."""
@@ -19,7 +19,7 @@ class Pour(QObject):
     progressed = Signal(int)
     finished = Signal()
 
-    def __init__(self, document: Document, cursor: QTextCursor, text: str) -> None:
+    def __init__(self, document: TextDocument, cursor: QTextCursor, text: str) -> None:
         super().__init__(document)
         self._document, self._cursor, self._parts = document, cursor, folded(text)
         self._length, self._poured, self._dry = len(text), 0, False

@@ -1,13 +1,10 @@
-"""Where the window keeps its own files, and how it writes them."""
+"""Where the window keeps its own files, and how it writes them. Imported before the frame shows."""
 
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 import platformdirs
-
-from ffapp.documents.saving import write_atomically
-from ffapp.study import default_store_path
 
 _FOLDERS = platformdirs.PlatformDirs("ffapp", appauthor=False)
 
@@ -16,13 +13,12 @@ _FOLDERS = platformdirs.PlatformDirs("ffapp", appauthor=False)
 class Places:
     settings: Path
     drafts: Path
-    words: Path
+    words: Path | None = None
+    """None for the place that `ffapp.study` gives it."""
 
 
 def user_places() -> Places:
-    return Places(
-        _FOLDERS.user_config_path / "settings.json", _FOLDERS.user_data_path / "drafts", default_store_path()
-    )
+    return Places(_FOLDERS.user_config_path / "settings.json", _FOLDERS.user_data_path / "drafts")
 
 
 def user_log() -> Path:
@@ -36,5 +32,7 @@ def make_private_folder(folder: Path) -> None:
 
 def store(path: Path, text: str) -> None:
     """Raises `InputError`, with the old file left as it was."""
+    from ffapp.documents.saving import write_atomically
+
     make_private_folder(path.parent)
     write_atomically(path, text.encode(errors="replace"))

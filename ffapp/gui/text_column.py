@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QResizeEvent, QTextCursor, QWheelEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
-from ffapp.gui.document import Document
+from ffapp.gui.text_document import TextDocument
 from ffapp.gui.theme import book_font
 
 _COLUMN = 33
@@ -25,14 +25,14 @@ class Place(NamedTuple):
 class TextColumn(QPlainTextEdit):
     zoom_asked = Signal(int)
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: TextDocument) -> None:
         super().__init__(tabChangesFocus=True)
         self.setDocument(document)
         self._wheel_turn = 0
 
-    def document(self) -> Document:
+    def document(self) -> TextDocument:
         document = super().document()
-        assert isinstance(document, Document)
+        assert isinstance(document, TextDocument)
         return document
 
     def cursor_at(self, start: int, end: int | None = None) -> QTextCursor:

@@ -29,7 +29,7 @@ class TextMenus(QObject):
         super().__init__(bar)
         window = bar.window()
         self._text, self._files, self._preferences, self._window = text, files, preferences, window
-        menu = self.file_menu = bar.addMenu(self.tr("&File"))
+        menu = bar.addMenu(self.tr("&File"))
         command(menu, self.tr("&New"), partial(text.replace, Draft()), Key.New)
         command(menu, self.tr("&Open…"), files.choose_and_open, Key.Open)
         self.recent = menu.addMenu(self.tr("Open &Recent"))

@@ -14,10 +14,9 @@ from ffapp.gui.settings import Preferences, Settings
 from ffapp.gui.storage import Places
 from ffapp.gui.theme import apply_theme
 from ffapp.gui.translations import speak
-from ffapp.gui.worker import stop_workers
 
 if TYPE_CHECKING:
-    from ffapp.gui.document import Document
+    from ffapp.gui.text_document import TextDocument
 
 NAME = "False Friends"
 
@@ -52,19 +51,20 @@ class Window(QMainWindow):
             QGuiApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
     def _furnish(self, places: Places) -> None:
-        from ffapp.gui.document import Document
         from ffapp.gui.drafts import Drafts
         from ffapp.gui.notebooks import Notebooks
+        from ffapp.gui.text_document import TextDocument
 
-        self.notebooks, self._drafts = Notebooks(places.words, self.preferences, self), Drafts(places.drafts)
-        self._build(Document(self))
+        self.notebooks = Notebooks(places.words, self.preferences, self)
+        self._drafts = Drafts(places.drafts)
+        self._build(TextDocument(self))
         self.preferences.changed.connect(self._follow_settings)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         self.setAcceptDrops(True)
         self.text.restore()
         self.check.editor.setFocus()
 
-    def _build(self, document: "Document") -> None:
+    def _build(self, document: "TextDocument") -> None:
         from ffapp.gui.workspace import Workspace
 
         self.interface_language = self.preferences.settings.native
@@ -86,7 +86,7 @@ class Window(QMainWindow):
             QTimer.singleShot(_RETRY, self, self._rebuild)
             return
         document, bookmark = self.check.editor.document(), self._workspace.bookmark()
-        stop_workers(self._workspace)
+        self._workspace.stop_work()
         for part in (self._workspace, self.menuBar()):
             shiboken6.delete(part)  # at once: a document is laid out for one editor at a time
         self._build(document)
@@ -118,7 +118,8 @@ class Window(QMainWindow):
         if self.isVisible() and not self.text.keep() and self.text.edited and not self._confirm_loss():
             event.ignore()
             return
-        stop_workers(self)
+        self._workspace.stop_work()
+        self.notebooks.finish_writing()
         self.text.drafts.release()
         self.preferences.change(geometry=self.saveGeometry().toBase64().toStdString())
         self.preferences.save()

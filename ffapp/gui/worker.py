@@ -98,12 +98,3 @@ class Worker(QObject):
     def _deliver(self, cancelled: Event, outcome: Callable[[], None]) -> None:
         if not cancelled.is_set() and not self._stopped:
             outcome()
-
-
-def stop_workers(owner: QObject) -> None:
-    """All are cancelled before any is waited for."""
-    workers = list(owner.findChildren(Worker))
-    for worker in workers:
-        worker.cancel()
-    for worker in workers:
-        worker.stop()

@@ -13,7 +13,6 @@ from ffapp.core import Pack
 from ffapp.gui.banner import Banner, Offer
 from ffapp.gui.check_page import CheckPage
 from ffapp.gui.clipboard import ClipboardWatch
-from ffapp.gui.document import Document
 from ffapp.gui.drafts import Draft, Drafts
 from ffapp.gui.exports import Exports
 from ffapp.gui.files import Files
@@ -24,7 +23,9 @@ from ffapp.gui.pages import Pages
 from ffapp.gui.parts import column
 from ffapp.gui.study_menu import StudyMenu
 from ffapp.gui.text_column import Place
+from ffapp.gui.text_document import TextDocument
 from ffapp.gui.text_menus import TextMenus
+from ffapp.gui.worker import Worker
 
 
 class Bookmark(NamedTuple):
@@ -36,7 +37,7 @@ class Bookmark(NamedTuple):
 
 class Workspace(QWidget):
     def __init__(
-        self, document: Document, drafts: Drafts, notebooks: Notebooks, load_pack: Callable[[], Pack]
+        self, document: TextDocument, drafts: Drafts, notebooks: Notebooks, load_pack: Callable[[], Pack]
     ) -> None:
         super().__init__()
         self._notebooks, preferences = notebooks, notebooks.preferences
@@ -65,6 +66,14 @@ class Workspace(QWidget):
         """With work that would be lost with it."""
         banners = self.check.opening, self.check.editor.banner, self.exports.banner
         return not all(banner.isHidden() for banner in banners)
+
+    def stop_work(self) -> None:
+        """All of it is cancelled before any is waited for."""
+        workers = list(self.findChildren(Worker))
+        for worker in workers:
+            worker.cancel()
+        for worker in workers:
+            worker.stop()
 
     def bookmark(self) -> Bookmark:
         choosing = self.check.languages.native.hasFocus()

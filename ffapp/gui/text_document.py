@@ -41,7 +41,7 @@ class Snapshot(NamedTuple):
         return _with_line_feeds(self.raw)
 
 
-class Document(QTextDocument):
+class TextDocument(QTextDocument):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.setDocumentLayout(QPlainTextDocumentLayout(self))

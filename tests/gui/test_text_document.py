@@ -4,9 +4,9 @@ import pytest
 from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtWidgets import QPlainTextEdit
 
-from ffapp.gui.document import Document
 from ffapp.gui.editor import Editor
 from ffapp.gui.passages import LONGEST
+from ffapp.gui.text_document import TextDocument
 
 Key = Qt.Key
 PASTES = ["Una frase más. " * 700, "a" * (2 * LONGEST + 1), "uno\ndos", "\n"]
@@ -26,7 +26,7 @@ def near_a_break(document, random):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_no_editing_turns_a_fold_into_text_or_text_into_a_fold(qtbot, seed):
-    random, editor = Random(seed), Editor(document := Document())
+    random, editor = Random(seed), Editor(document := TextDocument())
     qtbot.addWidget(editor)
     paste(editor, PASTES[seed % 2])
     seen = {"", editor.text()}
@@ -55,7 +55,7 @@ def test_no_editing_turns_a_fold_into_text_or_text_into_a_fold(qtbot, seed):
 
 
 def test_only_long_paragraphs_are_folded_and_after_a_sentence(qtbot):
-    editor = Editor(Document())
+    editor = Editor(TextDocument())
     qtbot.addWidget(editor)
     paste(editor, "\r\n".join(["Una frase más. " * 300] * 3))
     assert QPlainTextEdit.toPlainText(editor) == editor.text()
