@@ -79,10 +79,14 @@ def _nearest_cosine(pack: Pack, code: str, word: Word, target: str) -> float:
     return pack.vectors(target).nearest(profile(pack, code, word).vector, 1)[0][1]
 
 
-def margin(pack: Pack, language: str, word: Word, native: str, lookalike: Word) -> float:
+def margin_between(nearest_cosine: float, lookalike_cosine: float) -> float:
     """Algorithm 1 of Uban et al. (2021): how far the nearest neighbour is ahead of the look-alike."""
+    return max(0.0, nearest_cosine - lookalike_cosine)
+
+
+def margin(pack: Pack, language: str, word: Word, native: str, lookalike: Word) -> float:
     cosine = float(profile(pack, language, word).vector @ profile(pack, native, lookalike).vector)
-    return max(0.0, _nearest_cosine(pack, language, word, native) - cosine)
+    return margin_between(_nearest_cosine(pack, language, word, native), cosine)
 
 
 def gather(pack: Pack, language: str, word: Word, native: str, lookalike: Word) -> Evidence:
