@@ -12,6 +12,7 @@ import nltk
 
 from ffapp.core.errors import InputError
 from ffapp.core.languages import LANGUAGES
+from ffapp.lab.sources import collatinus
 
 # Languages outside the app are pivots: two words that translate the same Finnish word share a sense.
 # The two Ding dictionaries (deu-eng, eng-deu) are left out: they are AGPL, and list inflected forms.
@@ -47,6 +48,9 @@ def fetch_sources(folder: Path) -> None:
     for suite, packages in _PACKAGES.items():
         if missing := [package for package in packages if not (folder / package).exists()]:
             _fetch_debian(suite, missing, folder)
+    if not (latin := folder / collatinus.PACKAGE).exists():
+        latin.parent.mkdir(exist_ok=True)
+        _fetch_debian("trixie", [latin.name], latin.parent)
     for corpus in _CORPORA:
         if not (folder / "corpora" / corpus).exists():
             _fetch_corpus(corpus, folder)
@@ -82,7 +86,13 @@ def _unpack(deb: Path, folder: Path) -> None:
     _run("dpkg-deb", "-x", str(deb), str(tree))
     kept.mkdir()
     (kept / "version").write_text(version.replace("%3a", ":"))
-    for pattern in ("dictd/*", "mythes/*.dat", "doc/*/copyright"):
+    for pattern in (
+        "dictd/*",
+        "mythes/*.dat",
+        "collatinus/data/lem*",
+        "collatinus/data/assim*",
+        "doc/*/copyright",
+    ):
         for path in (tree / "usr" / "share").glob(pattern):
             if not path.is_symlink():
                 shutil.copy(path, kept)

@@ -6,6 +6,7 @@ from importlib import metadata
 from pathlib import Path
 
 from ffapp.lab.encoder import GLOSS_MODEL, WORD_MODEL
+from ffapp.lab.sources import collatinus
 
 _OTHERS = (
     ("Princeton WordNet", "3.0", "WordNet 3.0 licence"),
@@ -25,7 +26,9 @@ _OTHERS = (
 
 
 # Debian's copyright file covers all of LibreOffice's dictionaries; these are its terms for each thesaurus.
-_THESAURI = {
+# Collatinus's gives its terms in prose.
+_STATED = {
+    "collatinus": "GPL-3",
     "mythes-es": "LGPL-2.1",
     "mythes-it": "GPL-3",
     "mythes-pt-br": "LGPL-3 or MPL",
@@ -37,15 +40,15 @@ _THESAURI = {
 def describe_sources(folder: Path) -> list[dict[str, str]]:
     packages = [
         (path.parent.name, path.read_text(), _licence(path.parent))
-        for path in sorted(folder.glob("*/version"))
+        for path in (*sorted(folder.glob("*/version")), *folder.glob(f"{collatinus.PACKAGE}/version"))
     ]
     return [dict(zip(("name", "version", "licence"), row, strict=True)) for row in (*packages, *_OTHERS)]
 
 
 def _licence(package: Path) -> str:
     """A dictionary states its own terms in its first entry; Debian's file covers all of them at once."""
-    if package.name in _THESAURI:
-        return _THESAURI[package.name]
+    if package.name in _STATED:
+        return _STATED[package.name]
     for dictionary in package.glob("*.dict.dz"):
         header = gzip.decompress(dictionary.read_bytes())[:6000].decode(errors="ignore")
         found = re.search(r"Availability:\s+(.+?)\n\n", header, re.DOTALL)
