@@ -17,6 +17,7 @@ from ffapp.gui.word_actions import WordActions
 from ffapp.gui.word_card import Pair
 
 if TYPE_CHECKING:
+    from ffapp.gui.atlas_page import AtlasPage
     from ffapp.gui.practice_page import PracticePage
     from ffapp.gui.words_page import WordsPage
 
@@ -54,11 +55,13 @@ class Pages(QTabWidget):
         self.addTab(self._lookup_tab, self.tr("Look up"))
         self.addTab(self._words_tab, self.tr("Words"))
         self.addTab(self._practice_tab, self.tr("Practice"))
+        self.addTab(LateTab(lambda: self.atlas), self.tr("Atlas"))
         self._first_stops: list[Callable[[], QWidget]] = [
             lambda: check.editor,
             lambda: self.lookup.word,
             lambda: self.words.filters.search,
             lambda: self.practice,
+            lambda: self.atlas.first_stop,
         ]
         self.tabBar().setAccessibleName(self.tr("Pages"))
         self.tabBarClicked.connect(lambda number: self.go_to(number) if number >= 0 else None)
@@ -87,6 +90,14 @@ class Pages(QTabWidget):
         from ffapp.gui.practice_page import PracticePage
 
         return PracticePage(self._notebooks)
+
+    @cached_property
+    def atlas(self) -> "AtlasPage":
+        from ffapp.gui.atlas_page import AtlasPage
+
+        page = AtlasPage(self._notebooks.preferences, self._load_pack)
+        page.compare_asked.connect(self._show_pair)
+        return page
 
     def go_to(self, number: int) -> None:
         """Show a tab, ready for the keyboard."""

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>AtlasPage</name>
+    <message numerus="yes">
+        <source>%n word(s), commonest first</source>
+        <translation>
+            <numerusform>%n word</numerusform>
+            <numerusform>%n words, commonest first</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Exports</name>
     <message numerus="yes">
         <source>%n word(s) exported to “{name}”.</source>

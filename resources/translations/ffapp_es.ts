@@ -2,6 +2,48 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>AtlasPage</name>
+    <message>
+        <source>How alike in meaning related words have stayed, from 0 to 100, in {count} families of Latin origin. The tree joins the closest languages first.</source>
+        <translation>Cuánto se parecen aún los significados de las palabras emparentadas, de 0 a 100, en {count} familias de origen latino. El árbol une primero los idiomas más cercanos.</translation>
+    </message>
+    <message>
+        <source>Choose a cell for the words of its row that mislead a speaker of its column.</source>
+        <translation>Elige una casilla para ver las palabras de su fila que engañan a quien habla el idioma de su columna.</translation>
+    </message>
+    <message>
+        <source>How close the languages are</source>
+        <translation>Cuánto se parecen los idiomas</translation>
+    </message>
+    <message>
+        <source>Find a word’s family</source>
+        <translation>Busca una familia de palabras</translation>
+    </message>
+    <message>
+        <source>Far from their Latin meaning</source>
+        <translation>Lejos de su significado latino</translation>
+    </message>
+    <message>
+        <source>False friends</source>
+        <translation>Falsos amigos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s), commonest first</source>
+        <translation>
+            <numerusform>%n palabra</numerusform>
+            <numerusform>%n palabras, por frecuencia</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type a word, to see how its meaning drifted in each language.</source>
+        <translation>Escribe una palabra para ver cómo cambió su significado en cada idioma.</translation>
+    </message>
+    <message>
+        <source>The atlas could not be read: {cause}</source>
+        <translation>No se pudo leer el atlas: {cause}</translation>
+    </message>
+</context>
+<context>
     <name>Banner</name>
     <message>
         <source>Progress</source>
@@ -179,8 +221,8 @@
         <translation>«{name}» es demasiado grande. Divídelo en partes.</translation>
     </message>
     <message>
-        <source>the text is too long. Split it into parts.</source>
-        <translation>el texto es demasiado largo. Divídelo en partes.</translation>
+        <source>the text is over the limit of {millions} million characters. Split it into parts.</source>
+        <translation>el texto supera el límite de {millions} millones de caracteres. Divídelo en partes.</translation>
     </message>
 </context>
 <context>
@@ -250,6 +292,17 @@
     </message>
 </context>
 <context>
+    <name>Dendrogram</name>
+    <message>
+        <source>Tree of the languages</source>
+        <translation>Árbol de los idiomas</translation>
+    </message>
+    <message>
+        <source>Its groups, closest first: {groups}</source>
+        <translation>Sus grupos, empezando por el más unido: {groups}</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>Cancel</source>
@@ -269,6 +322,21 @@
     <message>
         <source>Nothing was pasted: {cause}</source>
         <translation>No se ha pegado nada: {cause}</translation>
+    </message>
+    <message>
+        <source>Pasting…</source>
+        <translation>Pegando…</translation>
+    </message>
+</context>
+<context>
+    <name>ErrorWatch</name>
+    <message>
+        <source>False Friends met an unexpected error. If it misbehaves, start it again.</source>
+        <translation>False Friends tuvo un error inesperado. Si no funciona bien, vuelve a abrirlo.</translation>
+    </message>
+    <message>
+        <source>A report, which holds none of your text, is in {path}</source>
+        <translation>Hay un informe, que no contiene nada de tu texto, en {path}</translation>
     </message>
 </context>
 <context>
@@ -314,12 +382,12 @@
         <translation>Palabra</translation>
     </message>
     <message>
-        <source>For the look-alike, say</source>
-        <translation>La palabra parecida se dice</translation>
-    </message>
-    <message>
         <source>Exporting {name}…</source>
         <translation>Exportando {name}…</translation>
+    </message>
+    <message>
+        <source>For the look-alike, say</source>
+        <translation>La palabra parecida se dice</translation>
     </message>
     <message numerus="yes">
         <source>%n word(s) exported to “{name}”.</source>
@@ -335,6 +403,37 @@
     <message>
         <source>Nothing was exported: {cause}</source>
         <translation>No se ha exportado nada: {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>FamilyCard</name>
+    <message>
+        <source>Family of {word}</source>
+        <translation>Familia de {word}</translation>
+    </message>
+    <message>
+        <source>The longer a branch, the further the word is from its Latin meaning.</source>
+        <translation>Cuanto más larga es una rama, más lejos está la palabra de su significado latino.</translation>
+    </message>
+    <message>
+        <source>A dotted one is inferred from spelling, and may be wrong.</source>
+        <translation>Las ramas punteadas se deducen de la grafía y pueden ser erróneas.</translation>
+    </message>
+    <message>
+        <source>No Latin family is known for this word. These look like it, related or not.</source>
+        <translation>No se conoce una familia latina de esta palabra. Estas se le parecen, sean o no parientes.</translation>
+    </message>
+    <message>
+        <source>No family has this Latin word. Give a verb as its infinitive.</source>
+        <translation>Ninguna familia tiene esta palabra latina. Escribe los verbos en infinitivo.</translation>
+    </message>
+    <message>
+        <source>{percent}% like the Latin meaning</source>
+        <translation>{percent}&#xa0;% de parecido con el significado latino</translation>
+    </message>
+    <message>
+        <source>Inferred from spelling</source>
+        <translation>Deducida de la grafía</translation>
     </message>
 </context>
 <context>
@@ -377,6 +476,17 @@
     <message>
         <source>False friends in the text</source>
         <translation>Falsos amigos del texto</translation>
+    </message>
+</context>
+<context>
+    <name>HeatMap</name>
+    <message>
+        <source>Similarity of the languages</source>
+        <translation>Semejanza de los idiomas</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a pair, and list its false friends.</source>
+        <translation>Las flechas eligen un par de idiomas y muestran sus falsos amigos.</translation>
     </message>
 </context>
 <context>
@@ -832,6 +942,10 @@ El programa tiene licencia MIT. Sus datos conservan las condiciones de sus fuent
         <translation>Práctica</translation>
     </message>
     <message>
+        <source>Atlas</source>
+        <translation>Atlas</translation>
+    </message>
+    <message>
         <source>Pages</source>
         <translation>Páginas</translation>
     </message>
@@ -1070,6 +1184,13 @@ El programa tiene licencia MIT. Sus datos conservan las condiciones de sus fuent
     <message>
         <source>In this text</source>
         <translation>En este texto</translation>
+    </message>
+</context>
+<context>
+    <name>SimilarityModel</name>
+    <message>
+        <source>{first} and {second}: {percent}% alike</source>
+        <translation>{first} – {second}: {percent}&#xa0;% de parecido</translation>
     </message>
 </context>
 <context>

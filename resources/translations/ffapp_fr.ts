@@ -2,6 +2,48 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>AtlasPage</name>
+    <message>
+        <source>How alike in meaning related words have stayed, from 0 to 100, in {count} families of Latin origin. The tree joins the closest languages first.</source>
+        <translation>À quel point les mots apparentés sont restés proches par le sens, de 0 à 100, dans {count} familles d’origine latine. L’arbre réunit d’abord les langues les plus proches.</translation>
+    </message>
+    <message>
+        <source>Choose a cell for the words of its row that mislead a speaker of its column.</source>
+        <translation>Choisissez une case pour voir les mots de sa ligne qui trompent ceux qui parlent la langue de sa colonne.</translation>
+    </message>
+    <message>
+        <source>How close the languages are</source>
+        <translation>La proximité des langues</translation>
+    </message>
+    <message>
+        <source>Find a word’s family</source>
+        <translation>Chercher la famille d’un mot</translation>
+    </message>
+    <message>
+        <source>Far from their Latin meaning</source>
+        <translation>Loin de leur sens latin</translation>
+    </message>
+    <message>
+        <source>False friends</source>
+        <translation>Faux amis</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s), commonest first</source>
+        <translation>
+            <numerusform>%n mot</numerusform>
+            <numerusform>%n mots, par fréquence</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type a word, to see how its meaning drifted in each language.</source>
+        <translation>Tapez un mot pour voir comment son sens a évolué dans chaque langue.</translation>
+    </message>
+    <message>
+        <source>The atlas could not be read: {cause}</source>
+        <translation>L’atlas n’a pas pu être lu&#xa0;: {cause}</translation>
+    </message>
+</context>
+<context>
     <name>Banner</name>
     <message>
         <source>Progress</source>
@@ -179,8 +221,8 @@
         <translation>«&#xa0;{name}&#xa0;» est trop volumineux. Divisez-le en plusieurs parties.</translation>
     </message>
     <message>
-        <source>the text is too long. Split it into parts.</source>
-        <translation>le texte est trop long. Divisez-le en plusieurs parties.</translation>
+        <source>the text is over the limit of {millions} million characters. Split it into parts.</source>
+        <translation>le texte dépasse la limite de {millions} millions de caractères. Divisez-le en plusieurs parties.</translation>
     </message>
 </context>
 <context>
@@ -250,6 +292,17 @@
     </message>
 </context>
 <context>
+    <name>Dendrogram</name>
+    <message>
+        <source>Tree of the languages</source>
+        <translation>Arbre des langues</translation>
+    </message>
+    <message>
+        <source>Its groups, closest first: {groups}</source>
+        <translation>Ses groupes, en commençant par le plus proche&#xa0;: {groups}</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>Cancel</source>
@@ -269,6 +322,21 @@
     <message>
         <source>Nothing was pasted: {cause}</source>
         <translation>Rien n’a été collé&#xa0;: {cause}</translation>
+    </message>
+    <message>
+        <source>Pasting…</source>
+        <translation>Collage…</translation>
+    </message>
+</context>
+<context>
+    <name>ErrorWatch</name>
+    <message>
+        <source>False Friends met an unexpected error. If it misbehaves, start it again.</source>
+        <translation>False Friends a rencontré une erreur inattendue. S’il fonctionne mal, relancez-le.</translation>
+    </message>
+    <message>
+        <source>A report, which holds none of your text, is in {path}</source>
+        <translation>Un rapport, qui ne contient rien de votre texte, se trouve dans {path}</translation>
     </message>
 </context>
 <context>
@@ -314,12 +382,12 @@
         <translation>Mot</translation>
     </message>
     <message>
-        <source>For the look-alike, say</source>
-        <translation>Le mot ressemblant se dit</translation>
-    </message>
-    <message>
         <source>Exporting {name}…</source>
         <translation>Exportation de {name}…</translation>
+    </message>
+    <message>
+        <source>For the look-alike, say</source>
+        <translation>Le mot ressemblant se dit</translation>
     </message>
     <message numerus="yes">
         <source>%n word(s) exported to “{name}”.</source>
@@ -335,6 +403,37 @@
     <message>
         <source>Nothing was exported: {cause}</source>
         <translation>Rien n’a été exporté&#xa0;: {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>FamilyCard</name>
+    <message>
+        <source>Family of {word}</source>
+        <translation>Famille de {word}</translation>
+    </message>
+    <message>
+        <source>The longer a branch, the further the word is from its Latin meaning.</source>
+        <translation>Plus une branche est longue, plus le mot s’est éloigné de son sens latin.</translation>
+    </message>
+    <message>
+        <source>A dotted one is inferred from spelling, and may be wrong.</source>
+        <translation>Une branche en pointillé est déduite de l’orthographe et peut être fausse.</translation>
+    </message>
+    <message>
+        <source>No Latin family is known for this word. These look like it, related or not.</source>
+        <translation>Aucune famille latine n’est connue pour ce mot. Ceux-ci lui ressemblent, apparentés ou non.</translation>
+    </message>
+    <message>
+        <source>No family has this Latin word. Give a verb as its infinitive.</source>
+        <translation>Aucune famille n’a ce mot latin. Donnez les verbes à l’infinitif.</translation>
+    </message>
+    <message>
+        <source>{percent}% like the Latin meaning</source>
+        <translation>Proche à {percent}&#xa0;% du sens latin</translation>
+    </message>
+    <message>
+        <source>Inferred from spelling</source>
+        <translation>Déduit de l’orthographe</translation>
     </message>
 </context>
 <context>
@@ -377,6 +476,17 @@
     <message>
         <source>False friends in the text</source>
         <translation>Faux amis du texte</translation>
+    </message>
+</context>
+<context>
+    <name>HeatMap</name>
+    <message>
+        <source>Similarity of the languages</source>
+        <translation>Similarité des langues</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a pair, and list its false friends.</source>
+        <translation>Les flèches choisissent une paire de langues et affichent ses faux amis.</translation>
     </message>
 </context>
 <context>
@@ -832,6 +942,10 @@ Le programme est sous licence MIT. Ses données gardent les conditions de leurs 
         <translation>Exercices</translation>
     </message>
     <message>
+        <source>Atlas</source>
+        <translation>Atlas</translation>
+    </message>
+    <message>
         <source>Pages</source>
         <translation>Pages</translation>
     </message>
@@ -1070,6 +1184,13 @@ Le programme est sous licence MIT. Ses données gardent les conditions de leurs 
     <message>
         <source>In this text</source>
         <translation>Dans ce texte</translation>
+    </message>
+</context>
+<context>
+    <name>SimilarityModel</name>
+    <message>
+        <source>{first} and {second}: {percent}% alike</source>
+        <translation>{first} – {second}&#xa0;: proches à {percent}&#xa0;%</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,48 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="it" sourcelanguage="en">
 <context>
+    <name>AtlasPage</name>
+    <message>
+        <source>How alike in meaning related words have stayed, from 0 to 100, in {count} families of Latin origin. The tree joins the closest languages first.</source>
+        <translation>Quanto sono rimasti simili i significati delle parole imparentate, da 0 a 100, in {count} famiglie di origine latina. L’albero unisce prima le lingue più vicine.</translation>
+    </message>
+    <message>
+        <source>Choose a cell for the words of its row that mislead a speaker of its column.</source>
+        <translation>Scegli una casella per vedere le parole della sua riga che ingannano chi parla la lingua della sua colonna.</translation>
+    </message>
+    <message>
+        <source>How close the languages are</source>
+        <translation>Quanto sono vicine le lingue</translation>
+    </message>
+    <message>
+        <source>Find a word’s family</source>
+        <translation>Cerca la famiglia di una parola</translation>
+    </message>
+    <message>
+        <source>Far from their Latin meaning</source>
+        <translation>Lontane dal significato latino</translation>
+    </message>
+    <message>
+        <source>False friends</source>
+        <translation>Falsi amici</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s), commonest first</source>
+        <translation>
+            <numerusform>%n parola</numerusform>
+            <numerusform>%n parole, per frequenza</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type a word, to see how its meaning drifted in each language.</source>
+        <translation>Scrivi una parola per vedere come è cambiato il suo significato in ogni lingua.</translation>
+    </message>
+    <message>
+        <source>The atlas could not be read: {cause}</source>
+        <translation>Impossibile leggere l’atlante: {cause}</translation>
+    </message>
+</context>
+<context>
     <name>Banner</name>
     <message>
         <source>Progress</source>
@@ -179,8 +221,8 @@
         <translation>«{name}» è troppo grande. Dividilo in più parti.</translation>
     </message>
     <message>
-        <source>the text is too long. Split it into parts.</source>
-        <translation>il testo è troppo lungo. Dividilo in più parti.</translation>
+        <source>the text is over the limit of {millions} million characters. Split it into parts.</source>
+        <translation>il testo supera il limite di {millions} milioni di caratteri. Dividilo in più parti.</translation>
     </message>
 </context>
 <context>
@@ -250,6 +292,17 @@
     </message>
 </context>
 <context>
+    <name>Dendrogram</name>
+    <message>
+        <source>Tree of the languages</source>
+        <translation>Albero delle lingue</translation>
+    </message>
+    <message>
+        <source>Its groups, closest first: {groups}</source>
+        <translation>I suoi gruppi, a partire dal più unito: {groups}</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>Cancel</source>
@@ -269,6 +322,21 @@
     <message>
         <source>Nothing was pasted: {cause}</source>
         <translation>Non è stato incollato nulla: {cause}</translation>
+    </message>
+    <message>
+        <source>Pasting…</source>
+        <translation>Sto incollando…</translation>
+    </message>
+</context>
+<context>
+    <name>ErrorWatch</name>
+    <message>
+        <source>False Friends met an unexpected error. If it misbehaves, start it again.</source>
+        <translation>False Friends ha incontrato un errore imprevisto. Se non funziona bene, riavvialo.</translation>
+    </message>
+    <message>
+        <source>A report, which holds none of your text, is in {path}</source>
+        <translation>Un rapporto, che non contiene nulla del tuo testo, si trova in {path}</translation>
     </message>
 </context>
 <context>
@@ -314,12 +382,12 @@
         <translation>Parola</translation>
     </message>
     <message>
-        <source>For the look-alike, say</source>
-        <translation>La parola simile si dice</translation>
-    </message>
-    <message>
         <source>Exporting {name}…</source>
         <translation>Esportazione di {name}…</translation>
+    </message>
+    <message>
+        <source>For the look-alike, say</source>
+        <translation>La parola simile si dice</translation>
     </message>
     <message numerus="yes">
         <source>%n word(s) exported to “{name}”.</source>
@@ -335,6 +403,37 @@
     <message>
         <source>Nothing was exported: {cause}</source>
         <translation>Non è stato esportato nulla: {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>FamilyCard</name>
+    <message>
+        <source>Family of {word}</source>
+        <translation>Famiglia di {word}</translation>
+    </message>
+    <message>
+        <source>The longer a branch, the further the word is from its Latin meaning.</source>
+        <translation>Più un ramo è lungo, più la parola è lontana dal significato latino.</translation>
+    </message>
+    <message>
+        <source>A dotted one is inferred from spelling, and may be wrong.</source>
+        <translation>Un ramo punteggiato è dedotto dalla grafia e può essere sbagliato.</translation>
+    </message>
+    <message>
+        <source>No Latin family is known for this word. These look like it, related or not.</source>
+        <translation>Non si conosce una famiglia latina per questa parola. Queste le somigliano, imparentate o no.</translation>
+    </message>
+    <message>
+        <source>No family has this Latin word. Give a verb as its infinitive.</source>
+        <translation>Nessuna famiglia ha questa parola latina. Scrivi i verbi all’infinito.</translation>
+    </message>
+    <message>
+        <source>{percent}% like the Latin meaning</source>
+        <translation>Simile al {percent}% al significato latino</translation>
+    </message>
+    <message>
+        <source>Inferred from spelling</source>
+        <translation>Dedotta dalla grafia</translation>
     </message>
 </context>
 <context>
@@ -377,6 +476,17 @@
     <message>
         <source>False friends in the text</source>
         <translation>Falsi amici nel testo</translation>
+    </message>
+</context>
+<context>
+    <name>HeatMap</name>
+    <message>
+        <source>Similarity of the languages</source>
+        <translation>Somiglianza delle lingue</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a pair, and list its false friends.</source>
+        <translation>Le frecce scelgono una coppia di lingue e ne elencano i falsi amici.</translation>
     </message>
 </context>
 <context>
@@ -832,6 +942,10 @@ Il programma ha licenza MIT. I dati mantengono le condizioni delle loro fonti, e
         <translation>Esercizi</translation>
     </message>
     <message>
+        <source>Atlas</source>
+        <translation>Atlante</translation>
+    </message>
+    <message>
         <source>Pages</source>
         <translation>Pagine</translation>
     </message>
@@ -1070,6 +1184,13 @@ Il programma ha licenza MIT. I dati mantengono le condizioni delle loro fonti, e
     <message>
         <source>In this text</source>
         <translation>In questo testo</translation>
+    </message>
+</context>
+<context>
+    <name>SimilarityModel</name>
+    <message>
+        <source>{first} and {second}: {percent}% alike</source>
+        <translation>{first} – {second}: simili al {percent}%</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,48 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR" sourcelanguage="en">
 <context>
+    <name>AtlasPage</name>
+    <message>
+        <source>How alike in meaning related words have stayed, from 0 to 100, in {count} families of Latin origin. The tree joins the closest languages first.</source>
+        <translation>Quanto os sentidos das palavras aparentadas ainda se parecem, de 0 a 100, em {count} famílias de origem latina. A árvore une primeiro os idiomas mais próximos.</translation>
+    </message>
+    <message>
+        <source>Choose a cell for the words of its row that mislead a speaker of its column.</source>
+        <translation>Escolha uma célula para ver as palavras da linha que enganam quem fala o idioma da coluna.</translation>
+    </message>
+    <message>
+        <source>How close the languages are</source>
+        <translation>A proximidade entre os idiomas</translation>
+    </message>
+    <message>
+        <source>Find a word’s family</source>
+        <translation>Busque a família de uma palavra</translation>
+    </message>
+    <message>
+        <source>Far from their Latin meaning</source>
+        <translation>Longe do sentido latino</translation>
+    </message>
+    <message>
+        <source>False friends</source>
+        <translation>Falsos amigos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s), commonest first</source>
+        <translation>
+            <numerusform>%n palavra</numerusform>
+            <numerusform>%n palavras, por frequência</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type a word, to see how its meaning drifted in each language.</source>
+        <translation>Digite uma palavra para ver como o sentido dela mudou em cada idioma.</translation>
+    </message>
+    <message>
+        <source>The atlas could not be read: {cause}</source>
+        <translation>Não foi possível ler o atlas: {cause}</translation>
+    </message>
+</context>
+<context>
     <name>Banner</name>
     <message>
         <source>Progress</source>
@@ -179,8 +221,8 @@
         <translation>“{name}” é grande demais. Divida-o em partes.</translation>
     </message>
     <message>
-        <source>the text is too long. Split it into parts.</source>
-        <translation>o texto é longo demais. Divida-o em partes.</translation>
+        <source>the text is over the limit of {millions} million characters. Split it into parts.</source>
+        <translation>o texto passa do limite de {millions} milhões de caracteres. Divida-o em partes.</translation>
     </message>
 </context>
 <context>
@@ -250,6 +292,17 @@
     </message>
 </context>
 <context>
+    <name>Dendrogram</name>
+    <message>
+        <source>Tree of the languages</source>
+        <translation>Árvore dos idiomas</translation>
+    </message>
+    <message>
+        <source>Its groups, closest first: {groups}</source>
+        <translation>Seus grupos, a começar pelo mais próximo: {groups}</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>Cancel</source>
@@ -269,6 +322,21 @@
     <message>
         <source>Nothing was pasted: {cause}</source>
         <translation>Nada foi colado: {cause}</translation>
+    </message>
+    <message>
+        <source>Pasting…</source>
+        <translation>Colando…</translation>
+    </message>
+</context>
+<context>
+    <name>ErrorWatch</name>
+    <message>
+        <source>False Friends met an unexpected error. If it misbehaves, start it again.</source>
+        <translation>O False Friends encontrou um erro inesperado. Se não funcionar bem, abra-o de novo.</translation>
+    </message>
+    <message>
+        <source>A report, which holds none of your text, is in {path}</source>
+        <translation>Há um relatório, que não contém nada do seu texto, em {path}</translation>
     </message>
 </context>
 <context>
@@ -314,12 +382,12 @@
         <translation>Palavra</translation>
     </message>
     <message>
-        <source>For the look-alike, say</source>
-        <translation>A palavra parecida se diz</translation>
-    </message>
-    <message>
         <source>Exporting {name}…</source>
         <translation>Exportando {name}…</translation>
+    </message>
+    <message>
+        <source>For the look-alike, say</source>
+        <translation>A palavra parecida se diz</translation>
     </message>
     <message numerus="yes">
         <source>%n word(s) exported to “{name}”.</source>
@@ -335,6 +403,37 @@
     <message>
         <source>Nothing was exported: {cause}</source>
         <translation>Nada foi exportado: {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>FamilyCard</name>
+    <message>
+        <source>Family of {word}</source>
+        <translation>Família de {word}</translation>
+    </message>
+    <message>
+        <source>The longer a branch, the further the word is from its Latin meaning.</source>
+        <translation>Quanto mais longo o ramo, mais longe a palavra está do sentido latino.</translation>
+    </message>
+    <message>
+        <source>A dotted one is inferred from spelling, and may be wrong.</source>
+        <translation>Um ramo pontilhado foi deduzido da grafia e pode estar errado.</translation>
+    </message>
+    <message>
+        <source>No Latin family is known for this word. These look like it, related or not.</source>
+        <translation>Não se conhece uma família latina desta palavra. Estas se parecem com ela, aparentadas ou não.</translation>
+    </message>
+    <message>
+        <source>No family has this Latin word. Give a verb as its infinitive.</source>
+        <translation>Nenhuma família tem esta palavra latina. Digite os verbos no infinitivo.</translation>
+    </message>
+    <message>
+        <source>{percent}% like the Latin meaning</source>
+        <translation>{percent}% de semelhança com o sentido latino</translation>
+    </message>
+    <message>
+        <source>Inferred from spelling</source>
+        <translation>Deduzida da grafia</translation>
     </message>
 </context>
 <context>
@@ -377,6 +476,17 @@
     <message>
         <source>False friends in the text</source>
         <translation>Falsos amigos no texto</translation>
+    </message>
+</context>
+<context>
+    <name>HeatMap</name>
+    <message>
+        <source>Similarity of the languages</source>
+        <translation>Semelhança entre os idiomas</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a pair, and list its false friends.</source>
+        <translation>As setas escolhem um par de idiomas e listam seus falsos amigos.</translation>
     </message>
 </context>
 <context>
@@ -832,6 +942,10 @@ O programa tem licença MIT. Seus dados mantêm os termos das fontes, e ele usa 
         <translation>Prática</translation>
     </message>
     <message>
+        <source>Atlas</source>
+        <translation>Atlas</translation>
+    </message>
+    <message>
         <source>Pages</source>
         <translation>Páginas</translation>
     </message>
@@ -1070,6 +1184,13 @@ O programa tem licença MIT. Seus dados mantêm os termos das fontes, e ele usa 
     <message>
         <source>In this text</source>
         <translation>Neste texto</translation>
+    </message>
+</context>
+<context>
+    <name>SimilarityModel</name>
+    <message>
+        <source>{first} and {second}: {percent}% alike</source>
+        <translation>{first} – {second}: {percent}% de semelhança</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,49 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ro" sourcelanguage="en">
 <context>
+    <name>AtlasPage</name>
+    <message>
+        <source>How alike in meaning related words have stayed, from 0 to 100, in {count} families of Latin origin. The tree joins the closest languages first.</source>
+        <translation>Cât de apropiate ca sens au rămas cuvintele înrudite, de la 0 la 100, în familiile de origine latină ({count}). Arborele unește mai întâi limbile cele mai apropiate.</translation>
+    </message>
+    <message>
+        <source>Choose a cell for the words of its row that mislead a speaker of its column.</source>
+        <translation>Alege o celulă ca să vezi cuvintele din limba rândului care îi înșală pe vorbitorii limbii coloanei.</translation>
+    </message>
+    <message>
+        <source>How close the languages are</source>
+        <translation>Cât de apropiate sunt limbile</translation>
+    </message>
+    <message>
+        <source>Find a word’s family</source>
+        <translation>Caută familia unui cuvânt</translation>
+    </message>
+    <message>
+        <source>Far from their Latin meaning</source>
+        <translation>Departe de sensul latin</translation>
+    </message>
+    <message>
+        <source>False friends</source>
+        <translation>Prieteni falși</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s), commonest first</source>
+        <translation>
+            <numerusform>%n cuvânt</numerusform>
+            <numerusform>%n cuvinte, după frecvență</numerusform>
+            <numerusform>%n de cuvinte, după frecvență</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type a word, to see how its meaning drifted in each language.</source>
+        <translation>Scrie un cuvânt ca să vezi cum i s-a schimbat sensul în fiecare limbă.</translation>
+    </message>
+    <message>
+        <source>The atlas could not be read: {cause}</source>
+        <translation>Atlasul nu a putut fi citit: {cause}</translation>
+    </message>
+</context>
+<context>
     <name>Banner</name>
     <message>
         <source>Progress</source>
@@ -179,8 +222,8 @@
         <translation>„{name}” este prea mare. Împarte-l în mai multe părți.</translation>
     </message>
     <message>
-        <source>the text is too long. Split it into parts.</source>
-        <translation>textul este prea lung. Împarte-l în mai multe părți.</translation>
+        <source>the text is over the limit of {millions} million characters. Split it into parts.</source>
+        <translation>textul depășește limita de {millions} milioane de caractere. Împarte-l în părți.</translation>
     </message>
 </context>
 <context>
@@ -250,6 +293,17 @@
     </message>
 </context>
 <context>
+    <name>Dendrogram</name>
+    <message>
+        <source>Tree of the languages</source>
+        <translation>Arborele limbilor</translation>
+    </message>
+    <message>
+        <source>Its groups, closest first: {groups}</source>
+        <translation>Grupurile lui, începând cu cel mai apropiat: {groups}</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>Cancel</source>
@@ -269,6 +323,21 @@
     <message>
         <source>Nothing was pasted: {cause}</source>
         <translation>Nu s-a lipit nimic: {cause}</translation>
+    </message>
+    <message>
+        <source>Pasting…</source>
+        <translation>Se lipește…</translation>
+    </message>
+</context>
+<context>
+    <name>ErrorWatch</name>
+    <message>
+        <source>False Friends met an unexpected error. If it misbehaves, start it again.</source>
+        <translation>False Friends a întâmpinat o eroare neașteptată. Dacă nu merge bine, pornește-l din nou.</translation>
+    </message>
+    <message>
+        <source>A report, which holds none of your text, is in {path}</source>
+        <translation>Un raport, care nu conține nimic din textul tău, se află în {path}</translation>
     </message>
 </context>
 <context>
@@ -314,12 +383,12 @@
         <translation>Cuvânt</translation>
     </message>
     <message>
-        <source>For the look-alike, say</source>
-        <translation>Cuvântul asemănător se traduce</translation>
-    </message>
-    <message>
         <source>Exporting {name}…</source>
         <translation>Se exportă {name}…</translation>
+    </message>
+    <message>
+        <source>For the look-alike, say</source>
+        <translation>Cuvântul asemănător se traduce</translation>
     </message>
     <message numerus="yes">
         <source>%n word(s) exported to “{name}”.</source>
@@ -336,6 +405,37 @@
     <message>
         <source>Nothing was exported: {cause}</source>
         <translation>Nu s-a exportat nimic: {cause}</translation>
+    </message>
+</context>
+<context>
+    <name>FamilyCard</name>
+    <message>
+        <source>Family of {word}</source>
+        <translation>Familia cuvântului {word}</translation>
+    </message>
+    <message>
+        <source>The longer a branch, the further the word is from its Latin meaning.</source>
+        <translation>Cu cât o ramură e mai lungă, cu atât cuvântul e mai departe de sensul latin.</translation>
+    </message>
+    <message>
+        <source>A dotted one is inferred from spelling, and may be wrong.</source>
+        <translation>O ramură punctată e dedusă din scriere și poate fi greșită.</translation>
+    </message>
+    <message>
+        <source>No Latin family is known for this word. These look like it, related or not.</source>
+        <translation>Nu se cunoaște o familie latină pentru acest cuvânt. Acestea îi seamănă, înrudite sau nu.</translation>
+    </message>
+    <message>
+        <source>No family has this Latin word. Give a verb as its infinitive.</source>
+        <translation>Nicio familie nu are acest cuvânt latin. Scrie verbele la infinitiv.</translation>
+    </message>
+    <message>
+        <source>{percent}% like the Latin meaning</source>
+        <translation>{percent}% asemănare cu sensul latin</translation>
+    </message>
+    <message>
+        <source>Inferred from spelling</source>
+        <translation>Dedus din scriere</translation>
     </message>
 </context>
 <context>
@@ -378,6 +478,17 @@
     <message>
         <source>False friends in the text</source>
         <translation>Prietenii falși din text</translation>
+    </message>
+</context>
+<context>
+    <name>HeatMap</name>
+    <message>
+        <source>Similarity of the languages</source>
+        <translation>Asemănarea limbilor</translation>
+    </message>
+    <message>
+        <source>The arrow keys choose a pair, and list its false friends.</source>
+        <translation>Săgețile aleg o pereche de limbi și îi afișează prietenii falși.</translation>
     </message>
 </context>
 <context>
@@ -836,6 +947,10 @@ Programul are licența MIT. Datele păstrează condițiile surselor lor, iar Qt 
         <translation>Exerciții</translation>
     </message>
     <message>
+        <source>Atlas</source>
+        <translation>Atlas</translation>
+    </message>
+    <message>
         <source>Pages</source>
         <translation>Pagini</translation>
     </message>
@@ -1076,6 +1191,13 @@ Programul are licența MIT. Datele păstrează condițiile surselor lor, iar Qt 
     <message>
         <source>In this text</source>
         <translation>În acest text</translation>
+    </message>
+</context>
+<context>
+    <name>SimilarityModel</name>
+    <message>
+        <source>{first} and {second}: {percent}% alike</source>
+        <translation>{first} – {second}: {percent}% asemănare</translation>
     </message>
 </context>
 <context>
