@@ -6,6 +6,7 @@ import json
 import sys
 
 from ffapp.core import LANGUAGES, InputError
+from ffapp.documents.limits import MOST_BYTES_A_CHARACTER, MOST_CHARACTERS, require_length
 
 
 def add_direction_options(parser: argparse.ArgumentParser, detects: bool = False) -> None:
@@ -24,12 +25,21 @@ def add_reviews_option(parser: argparse.ArgumentParser) -> None:
 
 
 def read_standard_input() -> str:
+    """Reads no further than the longest text could reach, as a pipe may never end."""
+    if not sys.stdin:
+        raise InputError("standard input is closed: name a file instead")
     try:
-        return sys.stdin.buffer.read().decode()
+        data = sys.stdin.buffer.read((MOST_CHARACTERS + 1) * MOST_BYTES_A_CHARACTER)
+        require_length(len(data) // MOST_BYTES_A_CHARACTER, "standard input")
+        text = data.decode()
+    except OSError as error:
+        raise InputError(f"cannot read standard input: {error.strerror}") from error
     except UnicodeDecodeError as error:
         raise InputError(
             f"standard input is not UTF-8 (at byte {error.start}): name the file instead"
         ) from error
+    require_length(len(text), "standard input")
+    return text
 
 
 def write(text: str) -> None:

@@ -1,9 +1,9 @@
 """Which format a file is in: by its first bytes where they tell, as names often mislead."""
 
-import re
 from pathlib import Path
 
-from ffapp.core.errors import Fault, InputError
+from ffapp.core.errors import InputError
+from ffapp.documents.refusals import locked, scan
 
 FORMATS = {
     ".txt": "plain",
@@ -21,41 +21,50 @@ FORMATS = {
 """Each suffix with the module that reads it."""
 
 _BINARY = ("epub", "word", "pdf")
-_SIGNATURES = {
-    rb"\s*%PDF-\d": "pdf",
-    rb"PK\x03\x04.*META-INF/container\.xml": "epub",
-    rb"PK\x03\x04.*word/document\d*\.xml": "word",
-}
-_ENCRYPTED_OFFICE = re.escape("EncryptedPackage".encode("utf-16-le"))
-_REFUSALS: dict[bytes, tuple[Fault, str]] = {
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|BM....\0\0\0\0|....ftyp(?:hei|avif|mif)": (
-        "scan",
-        "is a picture, not text: run it through text recognition (OCR) first",
-    ),
-    rb"\xd0\xcf\x11\xe0.*" + _ENCRYPTED_OFFICE: (
-        "locked",
-        "is locked with a password: save a copy without one",
-    ),
-    rb"\xd0\xcf\x11\xe0": ("other_format", "is in an old Office format: save it as DOCX"),
-    rb"\{\\rtf": ("other_format", "is in Rich Text Format: save it as DOCX or plain text"),
-    rb"PK\x03\x04.{26}mimetypeapplication/vnd\.oasis": (
-        "other_format",
-        "is an OpenDocument file: save it as DOCX",
-    ),
-    rb".{60}BOOKMOBI": ("other_format", "is a Kindle book: convert it to EPUB"),
-}
+_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_MEMBERS = {"epub": b"META-INF/container.xml", "word": b"word/document"}
+_PICTURES = (
+    (0, (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*")),
+    (4, (b"ftyphei", b"ftypavif", b"ftypmif")),
+    (8, (b"WEBPVP8",)),
+)
+"""Signatures, with their offset."""
+_OTHER_FORMATS = (
+    (0, _OLD_OFFICE, "is in an old Office format: save it as DOCX"),
+    (0, b"{\\rtf", "is in Rich Text Format: save it as DOCX or plain text"),
+    (30, b"mimetypeapplication/vnd.oasis", "is an OpenDocument file: save it as DOCX"),
+    (60, b"BOOKMOBI", "is a Kindle book: convert it to EPUB"),
+)
+
+
+def named_format(path: Path) -> str:
+    return FORMATS.get(path.suffix.lower(), "plain")
 
 
 def format_of(path: Path, data: bytes) -> str:
-    for signature, (fault, refusal) in _REFUSALS.items():
-        if re.match(signature, data, re.DOTALL):
-            raise InputError(f"{path.name} {refusal}", fault, path.name)
-    named = FORMATS.get(path.suffix.lower(), "plain")
-    found = [name for signature, name in _SIGNATURES.items() if re.match(signature, data, re.DOTALL)]
+    _refuse_other_formats(path.name, data)
+    named = named_format(path)
+    if data[:1024].lstrip().startswith((b"%PDF-1", b"%PDF-2")):
+        return "pdf"
+    if not data.startswith(_ZIP):
+        return named
+    # From the end, where an archive lists its members.
+    found = [name for name, member in _MEMBERS.items() if data.rfind(member) > 0]
     if found and named not in found:
         return found[0]
-    if data.startswith(b"PK\x03\x04") and named not in _BINARY:
+    if named not in _BINARY:
         raise InputError(
             f"{path.name} is an archive, but no EPUB or DOCX: unpack it first", "archive", path.name
         )
     return named
+
+
+def _refuse_other_formats(name: str, data: bytes) -> None:
+    is_bitmap = data.startswith(b"BM") and data.startswith(bytes(4), 6)
+    if is_bitmap or any(data.startswith(signatures, offset) for offset, signatures in _PICTURES):
+        raise scan(name)
+    if data.startswith(_OLD_OFFICE) and "EncryptedPackage".encode("utf-16-le") in data:
+        raise locked(name)
+    for offset, signature, advice in _OTHER_FORMATS:
+        if data.startswith(signature, offset):
+            raise InputError(f"{name} {advice}", "other_format", name)

@@ -6,10 +6,11 @@ from pathlib import Path
 from ffapp.core import LANGUAGES, InputError, bundled_pack
 from ffapp.core.detection import detect
 from ffapp.documents.document import Source
-from ffapp.documents.limits import read_bytes, require_length
+from ffapp.documents.limits import MOST_BYTES_A_CHARACTER, read_bytes, require_length
 
 _USUAL_CODE_PAGE = "cp1252"
-_MOST_BYTES_A_CHARACTER = 4
+_SAMPLE_BYTES = 64
+"""For the library's statistics, which cost time and decide nothing among these encodings."""
 
 
 def read_plain(path: Path, code_page: str | None = _USUAL_CODE_PAGE) -> str:
@@ -17,7 +18,7 @@ def read_plain(path: Path, code_page: str | None = _USUAL_CODE_PAGE) -> str:
 
 
 def plain_text(source: Source) -> str:
-    require_length(len(source.data) // _MOST_BYTES_A_CHARACTER, source.name)
+    require_length(len(source.data) // MOST_BYTES_A_CHARACTER, source.name)
     text = decode(source)
     require_length(len(text), source.name)
     return text
@@ -28,7 +29,9 @@ def decode(source: Source) -> str:
 
     encodings = ["utf_8", "utf_16", source.code_page or _USUAL_CODE_PAGE]
     # A line of dots or of ¿¡ is "messy" to the library, and no reason to refuse a text.
-    matches = from_bytes(source.data, cp_isolation=encodings, threshold=10, preemptive_behaviour=False)
+    matches = from_bytes(
+        source.data, 1, _SAMPLE_BYTES, threshold=10, cp_isolation=encodings, preemptive_behaviour=False
+    )
     # Valid UTF-8 is UTF-8, even where the library finds its symbols less like prose than mojibake.
     match = next((match for match in matches if match.encoding == "utf_8"), matches.best())
     if match is None or _is_binary(str(match)):

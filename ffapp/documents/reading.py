@@ -3,10 +3,11 @@
 from importlib import import_module
 from pathlib import Path
 
-from ffapp.documents.document import Composer, Document, Progress, Source
+from ffapp.documents.document import Document, Progress, Source
 from ffapp.documents.formats import FORMATS, format_of
 from ffapp.documents.limits import read_bytes
 from ffapp.documents.plain import plain_text
+from ffapp.documents.readers.composer import Composer
 
 SUFFIXES = tuple(FORMATS)
 """For a file dialog. A file with another suffix is opened by its content, or as plain text."""

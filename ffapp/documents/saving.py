@@ -6,14 +6,14 @@ from pathlib import Path
 
 from ffapp.core.errors import InputError, fault_of
 from ffapp.documents.document import Source
-from ffapp.documents.formats import FORMATS, format_of
+from ffapp.documents.formats import format_of, named_format
 from ffapp.documents.limits import read_bytes
 from ffapp.documents.plain import plain_text
 
 
 def save_text(path: Path, text: str) -> None:
     """Save as UTF-8, line ends unchanged. Raises `InputError` rather than write over a book."""
-    if FORMATS.get(path.suffix.lower(), "plain") != "plain" or (path.is_file() and not _holds_text(path)):
+    if named_format(path) != "plain" or (path.is_file() and not _holds_text(path)):
         raise InputError(
             f"cannot save plain text as {path.name}: choose a new name that ends in .txt",
             "not_plain",

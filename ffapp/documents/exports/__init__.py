@@ -6,9 +6,7 @@ from typing import Literal, get_args
 
 from ffapp.core import Analysis, InputError
 from ffapp.documents.document import Progress
-from ffapp.documents.exports.deck import deck
-from ffapp.documents.exports.handout import Captions, handout
-from ffapp.documents.exports.sheet import sheet
+from ffapp.documents.exports.captions import Captions
 from ffapp.documents.saving import write_atomically
 
 __all__ = ["EXPORT_FORMATS", "Captions", "ExportFormat", "export"]
@@ -34,10 +32,16 @@ def export(
     analysis = replace(analysis, flags=tuple(analysis.above(threshold)))
     report = progress or (lambda _: None)
     if format == "html":
+        from ffapp.documents.exports.handout import handout
+
         data = handout(analysis, title, captions, report)
     elif format == "csv":
+        from ffapp.documents.exports.sheet import sheet
+
         data = sheet(analysis, report)
     elif format == "apkg":
+        from ffapp.documents.exports.deck import deck
+
         data = deck(analysis, report)
     else:
         raise InputError(f"unknown format {format!r}: choose from {', '.join(EXPORT_FORMATS)}")

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from html import escape
 
 from ffapp.core import Analysis
-from ffapp.documents.document import Progress
+from ffapp.documents.document import Progress, part_of
+from ffapp.documents.exports.captions import Captions
 from ffapp.documents.exports.notes import Note, notes
 
-_BLANK_LINES = re.compile(r"\n(?:[ \t]*\n)+|\u2029")
+_BLANK_LINES = re.compile(r"\n[ \t]*+\n")
 _STYLE = """
 body { max-width: 42rem; margin: 2.5rem auto; padding: 0 1.25rem; color: #1d2125; background: #fff;
   font: 1.05rem/1.75 Georgia, serif; overflow-wrap: break-word; }
@@ -34,27 +34,12 @@ tr { break-inside: avoid; }
 """
 
 
-@dataclass(frozen=True)
-class Captions:
-    """The handout's own words, for the window to translate."""
-
-    language: str = "en"
-    glossary: str = "Glossary"
-    word: str = "Word"
-    lookalike: str = "Looks like"
-    meanings: str = "Means"
-    corrections: str = "For the look-alike, say"
-    hard: str = "Hard"
-    hard_explained: str = "The two words share no everyday sense."
-    soft: str = "Soft"
-    soft_explained: str = "The two words share a sense, but differ in main sense or nuance."
-
-
 def handout(analysis: Analysis, title: str, captions: Captions, progress: Progress) -> bytes:
-    glossary = list(notes(analysis, progress, once_a_lemma=True))
+    glossary = list(notes(analysis, part_of(progress, 0, 0.5), once_a_lemma=True))
     numbers = {note.flag.entry.lemma: number for number, note in enumerate(glossary, 1)}
-    marked = re.sub(r"\r\n?", "\n", "".join(_marked(analysis, numbers)))
-    paragraphs = "\n".join(f"<p>{text.strip()}</p>" for text in _BLANK_LINES.split(marked) if text.strip())
+    marked = "".join(_marked(analysis, numbers, part_of(progress, 0.5, 1)))
+    texts = _BLANK_LINES.split(marked.replace("\r\n", "\n").replace("\r", "\n").replace("\u2029", "\n\n"))
+    paragraphs = "\n".join(f"<p>{text.strip()}</p>" for text in texts if text.strip())
     columns = captions.word, captions.lookalike, captions.meanings, captions.corrections
     rows = "\n".join(_row(number, note, analysis) for number, note in enumerate(glossary, 1))
     table = f"""<h2>{escape(captions.glossary)}</h2>
@@ -87,9 +72,10 @@ def handout(analysis: Analysis, title: str, captions: Captions, progress: Progre
     return page.encode(errors="replace")
 
 
-def _marked(analysis: Analysis, numbers: dict[str, int]) -> Iterator[str]:
+def _marked(analysis: Analysis, numbers: dict[str, int], progress: Progress) -> Iterator[str]:
     position = 0
     for flag in analysis.flags:
+        progress(flag.start / len(analysis.text))
         number = numbers[flag.entry.lemma]
         yield escape(analysis.text[position : flag.start])
         yield f'<a href="#word-{number}"><mark class="{escape(flag.entry.kind)}">{escape(flag.text)}</mark>'

@@ -1,6 +1,6 @@
 """A flag in the words that every export prints."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ffapp.core import Analysis, Entry, Flag
@@ -31,5 +31,5 @@ def notes(analysis: Analysis, progress: Progress, once_a_lemma: bool = False) ->
         yield Note(flag, *flag.in_sentence(analysis.text), meanings, corrections)
 
 
-def _listed(words: Iterable[str], entry: Entry) -> str:
-    return ", ".join(map(entry.labelled, list(words)[:_MOST_LISTED]))
+def _listed(words: tuple[str, ...], entry: Entry) -> str:
+    return ", ".join(map(entry.labelled, words[:_MOST_LISTED]))

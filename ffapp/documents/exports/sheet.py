@@ -9,8 +9,7 @@ from ffapp.documents.document import Progress
 from ffapp.documents.exports.notes import notes
 
 _COLUMNS = "lemma word lookalike kind falseness meanings corrections replacements sentence language native"
-# After a semicolon too, where a spreadsheet set to a continental language starts a new cell.
-_FORMULA = re.compile(r'(?:^|(?<=;))(?=[ "]*[=+@]|"*-|[＝＋－＠])')
+_FORMULA = re.compile(r';(?=[ "]*+[=+@]|"*+-|[＝＋－＠])')
 
 
 def sheet(analysis: Analysis, progress: Progress) -> bytes:
@@ -32,5 +31,10 @@ def sheet(analysis: Analysis, progress: Progress) -> bytes:
             analysis.language or "",
             analysis.native,
         )
-        writer.writerow(_FORMULA.sub("'", cell) for cell in cells)
+        writer.writerow(map(_as_text, cells))
     return table.getvalue().encode("utf-8-sig")  # without the mark, Excel reads the system's code page
+
+
+def _as_text(cell: str) -> str:
+    """After a semicolon too, where a spreadsheet set to a continental language starts a new cell."""
+    return _FORMULA.sub(";'", f";{cell}")[1:]

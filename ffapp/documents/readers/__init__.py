@@ -1,1 +1,1 @@
-"""One module a format, each with `read(source, composer)`, and imported only when a file needs it."""
+"""A format's module has `read(source, composer)`, and is imported only when a file needs it."""

@@ -1,66 +1,78 @@
 """The ZIP archives that EPUB and DOCX files are."""
 
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from lxml import etree
 
-from ffapp.core.errors import InputError
-from ffapp.documents.document import Source
-from ffapp.documents.limits import MOST_MARKUP_BYTES, MOST_TAGS, MOST_UNPACKED_BYTES
+from ffapp.documents.document import Progress, Source
+from ffapp.documents.limits import (
+    MOST_MEMBERS,
+    MOST_XML_TAGS,
+    require_count,
+    require_markup_size,
+    require_unpacked_size,
+)
+from ffapp.documents.refusals import damaged, locked
 
-DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, ValueError, NotImplementedError, etree.LxmlError)
+_DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, ValueError, NotImplementedError, etree.LxmlError)
 """What zipfile and lxml raise over a damaged archive."""
-
 _ENCRYPTED = 0x1
+_LISTED_MEMBER = b"PK\x01\x02"
+_BYTES_A_STEP = 500_000
 
 
-def damaged(source: Source) -> InputError:
-    return InputError(
-        f"{source.name} is damaged, or is not what its name says: get a new copy", "damaged", source.name
-    )
+class Archive:
+    """Whatever is unpacked or parsed counts towards the limits, under any name and however often."""
 
+    def __init__(self, source: Source) -> None:
+        self.name = source.name
+        self._unpacked = self.tags = self._attributes = 0
+        # Before zipfile lists them, which takes seconds for a million.
+        require_count(source.data.count(_LISTED_MEMBER), MOST_MEMBERS, "files", self.name)
+        with self._refusing_damage():
+            self._zip = ZipFile(BytesIO(source.data))
+        members = self._zip.infolist()
+        if any(member.flag_bits & _ENCRYPTED for member in members):
+            raise locked(self.name)
+        if any(member.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for member in members):
+            raise damaged(self.name)
+        require_unpacked_size(sum(member.file_size for member in members), self.name)
+        self.members = frozenset(member.filename for member in members)
 
-def open_archive(source: Source) -> ZipFile:
-    try:
-        archive = ZipFile(BytesIO(source.data))
-    except DAMAGE as error:
-        raise damaged(source) from error
-    members = archive.infolist()
-    if any(member.flag_bits & _ENCRYPTED for member in members):
-        raise InputError(
-            f"{source.name} is locked with a password: save a copy without one", "locked", source.name
-        )
-    if any(member.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for member in members):
-        raise damaged(source)
-    _require_size(source, sum(member.file_size for member in members), MOST_UNPACKED_BYTES, "it unpacks")
-    require_markup_size(source, sum(m.file_size for m in members if m.filename.endswith(("ml", ".htm"))))
-    return archive
+    def unpack(self, member: str) -> bytes:
+        """No more than the size that the archive declares, whatever the member really holds."""
+        with self._refusing_damage():
+            size = self._zip.getinfo(member).file_size
+            self._unpacked += size
+            require_markup_size(self._unpacked, self.name)
+            with self._zip.open(member) as file:
+                return file.read(size + 1)
 
+    def parse(self, member: str, progress: Progress | None = None, recover: bool = False) -> etree._Element:
+        """Entities and document types stay unread, so no file or address that they name is opened."""
+        data = self.unpack(member)
+        self.tags += data.count(b"<")
+        self._attributes += data.count(b"=")
+        require_count(max(self.tags, self._attributes), MOST_XML_TAGS, "XML tags or attributes", self.name)
+        parser = etree.XMLParser(resolve_entities=False, no_network=True, huge_tree=True, recover=recover)
+        for start in range(0, len(data), _BYTES_A_STEP):
+            if progress:
+                progress(start / len(data))
+            with self._refusing_damage():
+                parser.feed(data[start : start + _BYTES_A_STEP])
+        with self._refusing_damage():
+            root = parser.close()
+        if root is None:
+            raise damaged(self.name)
+        return root
 
-def require_markup_size(source: Source, size: int) -> None:
-    _require_size(source, size, MOST_MARKUP_BYTES, "its pages unpack")
-
-
-def _require_size(source: Source, size: int, limit: int, what: str) -> None:
-    if size > limit:
-        raise InputError(
-            f"{source.name} is too large: {what} to more than {limit // 10**6} MB", "too_large", source.name
-        )
-
-
-def unpack(archive: ZipFile, name: str) -> bytes:
-    """No more than the size that the archive declares, whatever the member really holds."""
-    with archive.open(name) as member:
-        return member.read(archive.getinfo(name).file_size + 1)
-
-
-def parse_xml(data: bytes, recover: bool = False) -> etree._Element:
-    """Entities and document types stay unread, so no file or address that they name is opened."""
-    if data.count(b"<") > MOST_TAGS:
-        raise InputError(f"the document is too large: the limit is {MOST_TAGS:,} XML tags", "too_long")
-    root = etree.fromstring(data, etree.XMLParser(resolve_entities=False, no_network=True, recover=recover))
-    if root is None:
-        raise ValueError("no XML")
-    return root
+    @contextmanager
+    def _refusing_damage(self) -> Iterator[None]:
+        try:
+            yield
+        except _DAMAGE as error:
+            raise damaged(self.name) from error

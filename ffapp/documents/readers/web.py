@@ -1,13 +1,14 @@
 """HTML, which Markdown and EPUB also come down to."""
 
 import re
-from collections.abc import Mapping
-from io import StringIO
+from collections.abc import Iterable, Mapping
 
 from lxml import etree
 
-from ffapp.documents.document import Composer, Source
+from ffapp.documents.document import Source
+from ffapp.documents.limits import MOST_HTML_TAGS, require_count, require_markup_size
 from ffapp.documents.plain import decode
+from ffapp.documents.readers.composer import Composer
 
 _BLOCKS = frozenset(
     "address article aside blockquote body button caption center dd details div dl dt fieldset figcaption "
@@ -17,12 +18,27 @@ _BLOCKS = frozenset(
 _HEADINGS = ("h1", "h2", "h3")
 _UNSEEN = frozenset("annotation desc iframe noscript rp rt script style template title".split())
 _HIDING_STYLE = re.compile(r"display\s*:\s*none")
-_SPACES = re.compile(r"[ \t\r\n\f]{2,}|[\t\r\n\f]")
-_CHARACTERS_A_STEP = 50_000
+_GAP = re.compile("  +")
+_PICTURE = re.compile(rb";base64,[A-Za-z0-9+/=]{100,}")
+_PIECE = re.compile(r".{1,5000}[^<]{0,20000}", re.DOTALL)
+"""It ends before a tag, if there is one near."""
+_DEEPEST = 256
+_LONGEST_RAW_TITLE = 2000
 
 
 def read(source: Source, composer: Composer) -> None:
-    read_html(decode(source), composer)
+    def dropped(_: re.Match[bytes]) -> bytes:
+        composer.progress(0)
+        return b""
+
+    data = _PICTURE.sub(dropped, source.data)
+    require_markup_size(len(data), source.name)
+    require_few_tags([data], source.name)
+    read_html(decode(source._replace(data=data)), composer)
+
+
+def require_few_tags(pages: Iterable[bytes], name: str) -> None:
+    require_count(sum(page.count(b"<") for page in pages), MOST_HTML_TAGS, "HTML tags", name)
 
 
 def read_html(
@@ -33,10 +49,15 @@ def read_html(
 ) -> None:
     """`share` is its part of the progress. Chapters start at the ids in `contents`, or else at headings."""
     # Events rather than a tree: nothing is fetched, and no depth of nesting loses text.
-    parser = etree.HTMLParser(target=_Prose(composer, contents), huge_tree=True)  # type: ignore[arg-type]
-    for start in range(0, len(html) + 1, _CHARACTERS_A_STEP):
-        composer.progress(share[0] + (share[1] - share[0]) * start / (len(html) + 1))
-        parser.feed(html[start : start + _CHARACTERS_A_STEP] or " ")
+    prose = _Prose(composer, contents)
+    parser = etree.HTMLParser(target=prose, huge_tree=True)  # type: ignore[arg-type]
+    for piece in _PIECE.finditer(html or " "):
+        composer.progress(share[0] + (share[1] - share[0]) * piece.start() / (len(html) + 1))
+        # The parser searches all open elements for each stray end tag, so it starts afresh under too many.
+        if prose.depth > _DEEPEST and not prose.in_code and piece[0].startswith("<"):
+            parser.close()
+        parser.feed(piece[0])
+        composer.require_room(prose.settle())
     parser.close()
 
 
@@ -45,43 +66,75 @@ class _Prose:
 
     def __init__(self, composer: Composer, contents: Mapping[str, str] | None) -> None:
         self._composer, self._contents = composer, contents
-        self._paragraph = StringIO()
-        self._unseen_depth = 0
-        self._in_title = self._preformatted = False
+        self._pending: list[str] = []
+        self.data = self._pending.append  # no method of ours, as each entity is an event
+        self._paragraph: list[str] = []
+        self._length = self.depth = self._unseen_depth = 0
+        self._in_title = self._preformatted = self.in_code = False
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
-        self._in_title = tag == "title" and not self._composer.title
-        hidden = "hidden" in attributes or _HIDING_STYLE.search(attributes.get("style", ""))
-        if self._unseen_depth or tag in _UNSEEN or (hidden and tag not in ("html", "body")):
+        self.depth += 1
+        self.in_code = tag in ("script", "style")
+        if self._unseen_depth or tag in _UNSEEN or (attributes and _is_hidden(tag, attributes)):
+            self.settle()
+            self._in_title = tag == "title" and not self._composer.title
             self._unseen_depth += 1
             return
         if tag in _BLOCKS:
             self.close()
+            self._preformatted |= tag == "pre"
         elif tag == "br":
-            self._paragraph.write("\n")
-        self._preformatted |= tag == "pre"
+            self.settle()
+            self._paragraph.append("\n")
         if self._contents and (anchor := attributes.get("id") or attributes.get("name")):
             self._composer.chapter(self._contents.get(anchor, ""))
 
-    def data(self, text: str) -> None:
-        if self._in_title:
-            self._composer.title += text
-        elif not self._unseen_depth:
-            self._paragraph.write(text if self._preformatted else _SPACES.sub(" ", text))
-            self._composer.require_room(self._paragraph.tell())
-
     def end(self, tag: str) -> None:
-        self._in_title = False
+        self.depth -= 1
+        self.in_code = False
         if self._unseen_depth:
+            self.settle()
+            self._in_title = False
             self._unseen_depth -= 1
         elif tag in _BLOCKS:
-            if tag in _HEADINGS and self._contents is None:
-                self._composer.chapter(self._paragraph.getvalue())
-            self.close()
+            self.close(tag in _HEADINGS and self._contents is None)
             self._preformatted &= tag != "pre"
 
-    def close(self) -> None:
+    def settle(self) -> int:
+        """Put the text since the last call where it belongs. Returns the paragraph's length so far."""
+        if self._pending:
+            text = "".join(self._pending)
+            self._pending.clear()
+            if self._in_title:
+                self._composer.title = (self._composer.title + text)[:_LONGEST_RAW_TITLE]
+            elif not self._unseen_depth:
+                self._paragraph.append(text := _collapsed(text, self._preformatted))
+                self._length += len(text.strip())
+        return self._length
+
+    def close(self, starts_chapter: bool = False) -> None:
         """End the paragraph."""
-        lines = self._paragraph.getvalue().split("\n")
-        self._paragraph = StringIO()
-        self._composer.paragraph("\n".join(_SPACES.sub(" ", line).strip() for line in lines))
+        if self._pending:
+            self.settle()
+        if self._paragraph:
+            text = _collapsed("".join(self._paragraph), keeps_lines=True)
+            if "\n" in text:
+                text = "\n".join(map(str.strip, text.split("\n")))
+            self._paragraph.clear()
+            self._length = 0
+            if starts_chapter:
+                self._composer.chapter(text)
+            self._composer.paragraph(text)
+
+
+def _is_hidden(tag: str, attributes: Mapping[str, str]) -> bool:
+    hidden = "hidden" in attributes or ("style" in attributes and _HIDING_STYLE.search(attributes["style"]))
+    return bool(hidden) and tag not in ("html", "body")
+
+
+def _collapsed(text: str, keeps_lines: bool) -> str:
+    """By `replace`, which is many times faster than a pattern."""
+    text = text.replace("\t", " ").replace("\r", " ").replace("\f", " ")
+    if not keeps_lines:
+        text = text.replace("\n", " ")
+    return _GAP.sub(" ", text) if "  " in text else text
