@@ -4,6 +4,8 @@ import argparse
 import io
 import json
 import sys
+from collections.abc import Iterable
+from contextlib import suppress
 
 from ffapp.core import LANGUAGES, InputError
 from ffapp.documents.limits import MOST_BYTES_A_CHARACTER, MOST_CHARACTERS, require_length
@@ -43,11 +45,29 @@ def read_standard_input() -> str:
 
 
 def write(text: str) -> None:
+    write_pieces((text, "\n"))
+
+
+def write_pieces(pieces: Iterable[str]) -> None:
     """In UTF-8, whatever the console's code page."""
+    if not sys.stdout:  # a windowed program has none
+        return
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
-    print(text)
+    try:
+        sys.stdout.writelines(pieces)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        raise  # no fault: the reader has all that it wants
+    except OSError as error:
+        with suppress(OSError):
+            sys.stdout.close()  # or Python would fail again, and say so, on its way out
+        raise InputError(f"cannot write the output: {error.strerror}") from error
 
 
 def write_json(value: object) -> None:
-    write(json.dumps(value, ensure_ascii=False))
+    write(as_json(value))
+
+
+def as_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)

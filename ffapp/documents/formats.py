@@ -20,7 +20,7 @@ FORMATS = {
 }
 """Each suffix with the module that reads it."""
 
-_BINARY = ("epub", "word", "pdf")
+BINARY_FORMATS = ("epub", "word", "pdf")
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MEMBERS = {"epub": b"META-INF/container.xml", "word": b"word/document"}
 _PICTURES = (
@@ -52,7 +52,7 @@ def format_of(path: Path, data: bytes) -> str:
     found = [name for name, member in _MEMBERS.items() if data.rfind(member) > 0]
     if found and named not in found:
         return found[0]
-    if named not in _BINARY:
+    if named not in BINARY_FORMATS:
         raise InputError(
             f"{path.name} is an archive, but no EPUB or DOCX: unpack it first", "archive", path.name
         )

@@ -6,6 +6,7 @@ from pathlib import Path
 from ffapp.core import LANGUAGES, InputError, bundled_pack
 from ffapp.core.detection import detect
 from ffapp.documents.document import Source
+from ffapp.documents.formats import BINARY_FORMATS, format_of
 from ffapp.documents.limits import MOST_BYTES_A_CHARACTER, read_bytes, require_length
 
 _USUAL_CODE_PAGE = "cp1252"
@@ -14,7 +15,11 @@ _SAMPLE_BYTES = 64
 
 
 def read_plain(path: Path, code_page: str | None = _USUAL_CODE_PAGE) -> str:
-    return plain_text(Source(path.name, read_bytes(path), code_page))
+    """For a list or a table, under any suffix."""
+    data = read_bytes(path)
+    if format_of(path, data) in BINARY_FORMATS:
+        raise InputError(f"{path.name} is not a text file: save it as plain text", "not_text", path.name)
+    return plain_text(Source(path.name, data, code_page))
 
 
 def plain_text(source: Source) -> str:

@@ -5,15 +5,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from ffapp.core.errors import InputError, fault_of
-from ffapp.documents.document import Source
-from ffapp.documents.formats import format_of, named_format
-from ffapp.documents.limits import read_bytes
-from ffapp.documents.plain import plain_text
+from ffapp.documents.formats import named_format
+from ffapp.documents.plain import read_plain
 
 
 def save_text(path: Path, text: str) -> None:
     """Save as UTF-8, line ends unchanged. Raises `InputError` rather than write over a book."""
-    if named_format(path) != "plain" or (path.is_file() and not _holds_text(path)):
+    if named_format(path) != "plain" or _holds_other_than_text(path):
         raise InputError(
             f"cannot save plain text as {path.name}: choose a new name that ends in .txt",
             "not_plain",
@@ -22,13 +20,16 @@ def save_text(path: Path, text: str) -> None:
     write_atomically(path, text.encode(errors="replace"))
 
 
-def _holds_text(path: Path) -> bool:
-    data = read_bytes(path)
-    try:
-        plain_text(Source(path.name, data, "latin_1"))
-        return format_of(path, data) == "plain"
-    except InputError:
+def _holds_other_than_text(path: Path) -> bool:
+    if not os.path.isfile(path):  # noqa: PTH113 (Path's fails on too long a name)
         return False
+    try:
+        read_plain(path, "latin_1")
+    except InputError as error:
+        if error.fault == "forbidden":
+            raise
+        return True
+    return False
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -1,12 +1,16 @@
 """What the learner has said about words, and what that does to a check."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from ffapp.core import Analysis, Entry, Flag
+from ffapp.core import Analysis, Entry, Flag, InputError
+from ffapp.core.spelling import tidy
 
 Status = Literal["new", "saved", "known", "hidden"]
+
+_BARE_WORDS = re.compile(r"[^\W\d_][\w' -]{0,79}")
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,17 @@ class Marks:
         if lemma in self.edited:
             return replace(flag, entry=self.entry(flag.entry), meanings=self.edited[lemma])
         return flag
+
+
+def tidy_meanings(entry: Entry, meanings: Iterable[str]) -> tuple[str, ...]:
+    """Raises `InputError` unless they are bare words or phrases, and not the look-alike alone."""
+    words = tuple(dict.fromkeys(filter(None, (" ".join(tidy(word).split()) for word in meanings))))
+    for word in words:
+        if word not in entry.meanings and not _BARE_WORDS.fullmatch(word):
+            raise InputError(f"{word[:80]!r} is no meaning: write a word or short phrase, without signs")
+    if not set(words) - {entry.lookalike}:
+        raise InputError(f"give a meaning other than {entry.lookalike!r}, or hide the flag")
+    return words
 
 
 def with_meanings(entry: Entry, meanings: tuple[str, ...]) -> Entry:

@@ -1,24 +1,21 @@
 """One direction of the store: saved, known and disputed words."""
 
 import json
-import re
 import time
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
-from ffapp.core import Entry, Flag, InputError
-from ffapp.core.spelling import tidy
-from ffapp.study.marks import Marks, with_meanings
-from ffapp.study.schema import DamagedStoreError
+from ffapp.core import Entry, Flag
+from ffapp.study.errors import DamagedStoreError
+from ffapp.study.marks import Marks, tidy_meanings, with_meanings
 from ffapp.study.store import Store
 
 HERE = "language = ? AND native = ?"
 """Picks a notebook's own rows, in a statement given to `Notebook.rows`."""
 
 _HIDING = ("true", "unlike")
-_BARE_WORDS = re.compile(r"[^\W\d_][\w' -]{0,79}")
 _KEPT = ("lemma", "lookalike", "kind", "falseness", "shared", "zipf", "regions", "patterns")
 _KEPT_LISTS = ("meanings", "corrections", "parts_of_speech")
 
@@ -34,17 +31,6 @@ class Example(NamedTuple):
 def example_of(text: str, flag: Flag) -> Example:
     """`text` is the one in which the flag's offsets count."""
     return Example(*flag.in_sentence(text))
-
-
-def tidy_meanings(entry: Entry, meanings: Iterable[str]) -> tuple[str, ...]:
-    """Raises `InputError` unless they are bare words or phrases, and not the look-alike alone."""
-    words = tuple(dict.fromkeys(filter(None, (" ".join(tidy(word).split()) for word in meanings))))
-    for word in words:
-        if word not in entry.meanings and not _BARE_WORDS.fullmatch(word):
-            raise InputError(f"{word[:80]!r} is no meaning: write a word or short phrase, without signs")
-    if not set(words) - {entry.lookalike}:
-        raise InputError(f"give a meaning other than {entry.lookalike!r}, or hide the flag")
-    return words
 
 
 @dataclass(frozen=True)

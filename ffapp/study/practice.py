@@ -9,9 +9,9 @@ from random import Random
 from typing import Literal, NamedTuple, get_args
 
 from ffapp.core import Entry
+from ffapp.study.errors import DamagedStoreError
 from ffapp.study.notebook import HERE, Notebook
 from ffapp.study.questions import Asks, Question, answer_to, question
-from ffapp.study.schema import DamagedStoreError
 from ffapp.study.words import COMMONEST_TRAPS, entries_of, lexicon, list_words
 
 Source = Literal["saved", "commonest"]

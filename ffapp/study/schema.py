@@ -3,7 +3,7 @@
 from pathlib import Path
 from sqlite3 import Connection
 
-from ffapp.core import FalseFriendsError
+from ffapp.study.errors import DamagedStoreError, NewerStoreError
 
 VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"FFrd")
@@ -23,24 +23,6 @@ _INDEXES = {
     "cards_by_due": "cards (language, native, due, lemma, asks)",
     "answers_by_day": "answers (language, native, day, correct)",
 }
-
-
-class StoreError(FalseFriendsError):
-    """The learner's words could not be read or written. Nothing has changed."""
-
-
-class DamagedStoreError(StoreError):
-    def __init__(self, path: Path) -> None:
-        super().__init__(f"{path} is damaged, or is no store of False Friends", "damaged_store", path.name)
-
-
-class NewerStoreError(StoreError):
-    def __init__(self, path: Path) -> None:
-        super().__init__(
-            f"{path} is from a newer False Friends, and was left untouched: update to use it",
-            "newer_store",
-            path.name,
-        )
 
 
 def is_blank(connection: Connection) -> bool:

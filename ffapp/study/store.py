@@ -10,18 +10,10 @@ from urllib.parse import quote
 
 import platformdirs
 
-from ffapp.core.errors import Fault, fault_of
 from ffapp.study import schema
-from ffapp.study.schema import DamagedStoreError, StoreError
+from ffapp.study.errors import DamagedStoreError, StoreError, reporting
 
 _PATIENCE_SECONDS = 10
-_CAUSES: dict[int, tuple[Fault | None, str]] = {
-    sqlite3.SQLITE_BUSY: ("busy", "another program is holding it"),
-    sqlite3.SQLITE_CANTOPEN: ("read_only", "it is missing, or its folder is read-only"),
-    sqlite3.SQLITE_FULL: ("full", "the disk is full"),
-    sqlite3.SQLITE_IOERR: ("full", "the disk is full or failing"),
-    sqlite3.SQLITE_READONLY: ("read_only", "it or its folder is read-only"),
-}
 
 
 def default_store_path() -> Path:
@@ -38,7 +30,7 @@ class Store:
         self.path = path.absolute()
         self.set_aside: Path | None = None
         """Where a damaged store now lies, for the learner to be told. This one then starts empty."""
-        with _reporting(self.path):
+        with reporting(self.path):
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             try:
                 self._prepare()
@@ -59,7 +51,7 @@ class Store:
         with self.transaction() as connection:
             schema.require_sound(connection, self.path)  # or it might replace the last good backup
             try:
-                with _reporting(path):
+                with reporting(path):
                     if path.exists() and (not path.is_file() or path.samefile(self.path)):
                         raise StoreError(f"cannot back up to {path}: choose another name")
                     with closing(sqlite3.connect(partial)) as copy:
@@ -101,7 +93,7 @@ class Store:
 def _transaction(path: Path, writes: bool = False, mode: str = "rw") -> Iterator[sqlite3.Connection]:
     address = f"file:{quote(os.fsencode(path))}?mode={mode}"
     with (
-        _reporting(path),
+        reporting(path),
         closing(sqlite3.connect(address, timeout=_PATIENCE_SECONDS, uri=True)) as connection,
     ):
         # A rollback journal, not a write-ahead log: the store is one file, and reads in a read-only folder.
@@ -109,20 +101,3 @@ def _transaction(path: Path, writes: bool = False, mode: str = "rw") -> Iterator
         connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
         yield connection
         connection.commit()
-
-
-@contextmanager
-def _reporting(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.Error as error:
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            raise DamagedStoreError(path) from error
-        fault, cause = _CAUSES.get(code, (None, str(error)))
-        raise StoreError(f"cannot use {path}: {cause}", fault, path.name) from error
-    except UnicodeDecodeError as error:  # SQLite's message quotes the damaged bytes
-        raise DamagedStoreError(path) from error
-    except OSError as error:
-        fault = fault_of(error, writing=True)
-        raise StoreError(f"cannot use {path}: {error.strerror}", fault, path.name) from error

@@ -6,11 +6,11 @@ from functools import cache, lru_cache
 from itertools import islice
 from typing import Literal, NamedTuple, get_args
 
-from ffapp.core import DEFAULT_THRESHOLD, Analysis, Entry, Flag, bundled_pack
+from ffapp.core import DEFAULT_THRESHOLD, Entry, bundled_pack
 from ffapp.core.pack.lexicon import Kind
 from ffapp.core.spelling import fold, tidy
 from ffapp.study.marks import Marks, Status
-from ffapp.study.notebook import HERE, Notebook
+from ffapp.study.notebook import Notebook
 
 Order = Literal["frequency", "falseness", "lemma", "lookalike", "meanings", "kind", "status"]
 
@@ -65,23 +65,6 @@ def list_words(notebook: Notebook, query: Query) -> list[Word]:
         and (not search or search in _searchable("\n".join((entry.lemma, entry.lookalike, *entry.meanings))))
     )
     return sorted(islice(matches, query.commonest), key=_ORDERS[query.order], reverse=query.reverse)
-
-
-def saved_words(notebook: Notebook) -> Analysis:
-    """The saved sentences as one text, oldest first, with a flag on each word: what the exports take."""
-    marks = notebook.marks()
-    entries = entries_of(notebook, marks)
-    sentences, flags, start = [], [], 0
-    for lemma, before, word, after in notebook.rows(
-        f"SELECT lemma, lead, word, rest FROM saved WHERE {HERE} ORDER BY at"
-    ):
-        if lemma in entries and lemma not in marks.hidden:
-            entry, word, at = entries[lemma], word or lemma, start + len(before)
-            sentences.append(before + word + after)
-            span, pos = (start, start + len(sentences[-1])), "".join(entry.parts_of_speech[:1])
-            flags.append(Flag(at, at + len(word), word, entry, pos, span, entry.meanings))
-            start = span[1] + 2
-    return Analysis("\n\n".join(sentences), notebook.language, notebook.native, "reading", tuple(flags))
 
 
 def entries_of(notebook: Notebook, marks: Marks) -> dict[str, Entry]:

@@ -30,8 +30,6 @@ def test_exports_go_to_the_output_file(ffapp, tmp_path, format, start):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["."], "a folder"),
-        (["gone.txt"], "No such file"),
         ([SAMPLES / "locked.pdf"], "password"),
         (["a.html", "--format", "apkg"], "needs --output"),
         (["a.html", "--output", "out.txt"], "needs --format"),
@@ -39,16 +37,10 @@ def test_exports_go_to_the_output_file(ffapp, tmp_path, format, start):
         (["a.html", "--format", "csv", "--output", "gone/out.csv"], "cannot write"),
     ],
 )
-def test_bad_files_exit_2_with_one_line(ffapp, tmp_path, monkeypatch, arguments, cause):
+def test_bad_files_and_outputs_exit_2_with_one_line(ffapp, tmp_path, monkeypatch, arguments, cause):
     monkeypatch.chdir(tmp_path)
     Path("a.html").write_text("<p>Dos carpetas.")
     code, out, err = ffapp("check", *arguments, "--language", "es", "--native", "en")
     assert (code, out, err.count("\n")) == (2, "", 1)
     assert cause in err
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("a.html", "<p>Dos carpetas.")]
-
-
-def test_standard_input_has_the_same_limit(ffapp):
-    code, _, err = ffapp("check", "-", "--native", "en", stdin="a" * 10_000_001)
-    assert code == 2
-    assert "10,000,000 characters" in err

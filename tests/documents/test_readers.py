@@ -1,8 +1,7 @@
-import socket
-
 import pytest
 
-from ffapp.documents import read_document
+from ffapp.documents import MOST_CHARACTERS, read_document
+from ffapp.documents.limits import MOST_MARKUP_BYTES
 
 WORD = (
     '<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main" '
@@ -13,7 +12,7 @@ WORD = (
 @pytest.fixture
 def text_of(tmp_path):
     def read(name, content):
-        (tmp_path / name).write_text(content, "utf-8")
+        (tmp_path / name).write_bytes(content.encode())
         return read_document(tmp_path / name).text
 
     return read
@@ -88,22 +87,53 @@ def test_a_sentence_of_a_pdf_runs_on_over_wraps_and_pages(pdf):
     )
 
 
-def test_nothing_that_a_document_links_to_is_opened(tmp_path, text_of, archive, epub):
-    (other := tmp_path / "other.txt").write_text("ajeno")
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        url = f"http://127.0.0.1:{server.getsockname()[1]}/x"
-        entities = f'<!ENTITY far SYSTEM "{url}"><!ENTITY near SYSTEM "{other.as_uri()}">'
-        doctype = f'<!DOCTYPE a SYSTEM "{url}" [{entities}]>'
-        links = f'<link rel="stylesheet" href="{url}"><img src="{url}"><iframe src="{url}"></iframe><p>Hola'
-        body = doctype + WORD.format("<w:p><w:r><w:t>Hola&far;&near;</w:t></w:r></w:p>")
-        container = doctype + '<container>&far;<rootfile full-path="book/book.opf"/></container>'
-        texts = [
-            text_of("a.html", links),
-            text_of("a.md", f"![]({url})\n\n{links}"),
-            read_document(archive("a.docx", {"word/document.xml": body})).text,
-            read_document(epub([links], {"META-INF/container.xml": container})).text,
-        ]
-        server.setblocking(False)
-        with pytest.raises(BlockingIOError):
-            server.accept()
-    assert texts == ["Hola"] * 4
+def test_deep_nesting_shows_no_script(text_of):
+    assert text_of("a.html", "<b>" * 5000 + f"<script>{'a <b ' * 9000}</script>sí") == "sí"
+
+
+def test_an_embedded_picture_is_no_markup(text_of):
+    assert text_of("a.html", f'<p>Hola<img src="data:image/png;base64,{"A" * MOST_MARKUP_BYTES}">') == "Hola"
+
+
+def test_long_markdown_reads_as_if_it_were_parsed_whole(text_of):
+    section = "Un [éxito][1] que\n*sigue\naquí*.\n\n```\na *b*\n\nc\n```\n\n"
+    section += "- uno\n\n    dos *más*\n\na|b\n-|-\nc|d\n\n"
+    address = "[1]: https://example.invalid\n"
+    assert text_of("a.md", section * 900 + address) == "\n\n".join([text_of("a.md", section + address)] * 900)
+
+
+def test_markdown_goes_on_after_an_endless_code_block(text_of):
+    text = text_of("a.md", "```\n" + "*una* línea de código\n" * 4000 + "```\n\n*Fin*")
+    assert (text.count("*una*"), text[-5:]) == (4000, "\n\nFin")
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r\r\n"])
+def test_a_long_film_loses_no_line_and_gains_no_number(text_of, line_end):
+    cues = (f"{n}\n00:00:01,000 --> 00:00:02,000\n{{\\an8}}<i>Van\n{n} más.</i>\n\n" for n in range(2000))
+    text = text_of("a.srt", "".join(cues).replace("\n", line_end))
+    assert text.split("\n\n") == [f"Van {n} más." for n in range(2000)]
+
+
+@pytest.mark.parametrize(
+    ("name", "start", "unit"),
+    [
+        ("a.html", "<b>" * 50_000, "</i>"),
+        ("a.md", "", "\n"),
+        ("a.srt", "00:00:01,000 --> 00:00:02,000\nHola", "\n"),
+        ("a.srt", "00:00:01,000 --> 00:00:02,000\n", "{<a"),
+        ("a.vtt", "00:01.000 --> 00:02.000\n", "\r"),
+    ],
+    ids=["stray end tags", "empty lines", "empty lines in a cue", "unclosed tags", "returns"],
+)
+def test_a_long_run_of_marks_loses_no_text(text_of, name, start, unit):
+    assert text_of(name, start + unit * 200_000 + " carpeta").endswith("carpeta")
+
+
+def test_a_docx_may_hold_the_longest_text_in_one_run(archive):
+    body = WORD.format(f"<w:p><w:r><w:t>{'é' * MOST_CHARACTERS}</w:t></w:r></w:p>")
+    assert len(read_document(archive("a.docx", {"word/document.xml": body})).text) == MOST_CHARACTERS
+
+
+def test_an_epub_opens_without_its_table_of_contents(epub):
+    path = epub(["<h1>Uno</h1>"], manifest='<item id="toc" href="gone.xhtml" properties="nav"/>')
+    assert read_document(path).chapters == (("Uno", 0),)

@@ -112,4 +112,5 @@ def test_no_reader_or_exporter_loads_until_it_is_needed():
     script = "import sys, ffapp.documents, ffapp.documents.exports; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     heavy = {"charset_normalizer", "genanki", "lxml", "markdown_it", "pypdfium2", "pysubs2", "sqlite3"}
+    heavy |= {f"ffapp.documents.exports.{name}" for name in ("deck", "handout", "sheet")}
     assert heavy.isdisjoint(loaded)

@@ -1,11 +1,20 @@
 import random
 import zipfile
+import zlib
 
 import pytest
 
 from ffapp.core import InputError
 from ffapp.documents import MOST_CHARACTERS, read_document
-from ffapp.documents.limits import MOST_FILE_BYTES, MOST_MARKUP_BYTES, MOST_UNPACKED_BYTES
+from ffapp.documents.limits import (
+    MOST_FILE_BYTES,
+    MOST_HTML_TAGS,
+    MOST_MARKUP_BYTES,
+    MOST_MEMBERS,
+    MOST_PAGES,
+    MOST_UNPACKED_BYTES,
+    MOST_XML_TAGS,
+)
 
 
 def refusal(path):
@@ -100,3 +109,38 @@ def test_an_archive_that_unpacks_to_too_much(tmp_path, member, size):
         for _ in range(size // 10**6 + 1):
             part.write(bytes(10**6))
     assert f"more than {size // 10**6} MB" in refusal(path)
+
+
+def test_too_many_tags(tmp_path, archive, epub):
+    (page := tmp_path / "a.html").write_text("<p>" * (MOST_HTML_TAGS + 1))
+    half = "<p/>" * (MOST_HTML_TAGS // 2 + 1)
+    assert "1,000,000 HTML tags" in refusal(page)
+    assert "1,000,000 HTML tags" in refusal(epub([half, half]))
+    assert "3,000,000 XML tags" in refusal(
+        archive("a.docx", {"word/document.xml": "<p/>" * (MOST_XML_TAGS + 1)})
+    )
+
+
+def test_too_many_files_or_pages(archive, pdf):
+    assert "10,000 files" in refusal(archive("a.epub", dict.fromkeys(map(str, range(MOST_MEMBERS + 1)), "")))
+    assert "20,000 pages" in refusal(pdf([[]] * (MOST_PAGES + 1)))
+
+
+@pytest.mark.parametrize(
+    ("unit", "size", "cause"),
+    [
+        (b" ", MOST_MARKUP_BYTES, "60 MB"),
+        (b"(una carpeta azul)' ", 2 * MOST_CHARACTERS, "10,000,000 characters"),
+    ],
+)
+def test_a_pdf_page_that_unpacks_to_too_much(pdf, unit, size, cause):
+    stream = zlib.compress(b"BT /F 10 Tf " + unit * (size // len(unit)), 1)
+    packed = b"<</Filter/FlateDecode/Length %d>>stream\n%b\n" % (len(stream), stream)
+    path = pdf([[]])
+    path.write_bytes(path.read_bytes().replace(b"<</Length 0>>stream\n", packed))
+    assert cause in refusal(path)
+
+
+def test_a_pdf_that_only_starts_densely_opens_whole(pdf):
+    text = read_document(pdf([[(700, "una carpeta " * 1000)], *[[]] * 1000, [(700, "Fin.")]])).text
+    assert (text.count("carpeta"), text[-4:]) == (1000, "Fin.")

@@ -33,7 +33,9 @@ def test_a_book_is_never_written_over(samples, tmp_path, sample, name):
     assert (tmp_path / name).read_bytes() == (samples / sample).read_bytes()
 
 
-@pytest.mark.parametrize(("name", "cause"), [("gone/a.txt", "No such file"), (".", "a folder")])
+@pytest.mark.parametrize(
+    ("name", "cause"), [("gone/a.txt", "No such file"), (".", "a folder"), ("a" * 300, "too long")]
+)
 def test_a_place_that_takes_no_file(tmp_path, name, cause):
     with pytest.raises(InputError, match=cause):
         save_text(tmp_path / name, "Hola")
