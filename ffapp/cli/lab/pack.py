@@ -2,14 +2,15 @@
 
 import argparse
 import json
-from dataclasses import asdict
 from itertools import combinations, islice
 from pathlib import Path
 
-from ffapp.cli.lab.verbs import Verbs
-from ffapp.cli.streams import add_reviews_option, write, write_json
-from ffapp.core import DEFAULT_THRESHOLD, LANGUAGES, InputError, Pack
+from ffapp.cli.lab.static import add_method_options, chosen_method
+from ffapp.cli.lab.verbs import Verbs, add_vectors_option
+from ffapp.cli.streams import write, write_json
+from ffapp.core import LANGUAGES, InputError, Pack
 from ffapp.core.languages import require_direction
+from ffapp.core.resources import resources_folder
 
 
 def add_verbs(verbs: Verbs) -> None:
@@ -22,13 +23,14 @@ def add_verbs(verbs: Verbs) -> None:
     )
     build.add_argument("--sources", type=Path, metavar="DIR", help="read the sources here, and fetch none")
     build.add_argument("--cache", type=Path, metavar="DIR", help="default: the user's cache folder")
+    add_vectors_option(build)
 
     evaluate = verbs.add("evaluate", "score labelled pairs, over a sweep of thresholds", _evaluate)
     evaluate.add_argument(
         "file", type=Path, help="TSV with lang1, word1, lang2, word2, label and perhaps set"
     )
     evaluate.add_argument("--format", choices=("text", "json"), default="text")
-    add_reviews_option(evaluate)
+    add_method_options(evaluate, ("scorer", "algorithm1", "wordnet"))
 
     ablate = verbs.add("ablate", "cross-validate the scorer without each kind of evidence in turn", _ablate)
     ablate.add_argument("file", type=Path, help="labelled pairs, as for evaluate")
@@ -43,21 +45,39 @@ def add_verbs(verbs: Verbs) -> None:
 def _build(options: argparse.Namespace) -> None:
     from ffapp.lab.build import build
 
-    build(options.resources, options.cache, options.sources, options.lexicons, options.refit)
+    if options.vectors and options.resources.resolve() == resources_folder():
+        raise InputError(
+            f"--vectors would replace the app's own vectors: copy {options.resources}, "
+            "and name the copy with --resources"
+        )
+    build(
+        options.resources,
+        options.cache,
+        options.sources,
+        options.lexicons,
+        options.refit,
+        vectors=options.vectors,
+    )
 
 
 def _evaluate(options: argparse.Namespace) -> None:
     from ffapp.lab.evaluate import evaluate
     from ffapp.lab.labelled import read_labelled
 
-    rows = evaluate(Pack(options.resources / "pack"), read_labelled(options.file), options.reviews)
+    pairs = read_labelled(options.file)
+    codes = sorted({code for pair in pairs for code in (pair.language, pair.native)})
+    method = chosen_method(options, Pack(options.resources / "pack"), codes)
+    rows = [
+        {"group": group, "threshold": threshold, **scores._asdict()}
+        for group, threshold, scores in evaluate(method, pairs)
+    ]
     if options.format == "json":
-        write_json(list(map(asdict, rows)))
+        write_json(rows)
         return
-    write("".join(f"{name:>11}" for name in ("set", *list(vars(rows[0]))[1:])))
+    write("".join(f"{name:>11}" for name in ("set", *list(rows[0])[1:])))
     for row in rows:
-        cells = "".join(f"{'-' if value is None else value:>11}" for value in vars(row).values())
-        write(cells + "  (default)" * (row.threshold == DEFAULT_THRESHOLD))
+        cells = "".join(f"{'-' if value is None else value:>11}" for value in row.values())
+        write(cells + "  (default)" * (row["threshold"] == method.threshold))
 
 
 def _ablate(options: argparse.Namespace) -> None:

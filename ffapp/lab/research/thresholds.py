@@ -1,5 +1,6 @@
 """Score a detector, and choose its threshold. False pairs are the positives, and no answer is a wrong one."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from hashlib import sha256
 from statistics import fmean
@@ -11,6 +12,8 @@ from ffapp.lab.labelled import LabelledPair
 Measured = Sequence[tuple[bool, float | None]]
 """Whether each pair is false, and its falseness or distance; None where the method has no answer."""
 
+STEPS = tuple(step / 100 for step in range(101))
+"""The thresholds to choose among."""
 _TRAINING_SHARE = 0.8
 
 
@@ -27,12 +30,13 @@ class Scores(NamedTuple):
 
 def score(calls: Sequence[tuple[bool, bool | None]]) -> Scores:
     """From whether each pair is false, and whether it was called so."""
-    found = sum(is_false and bool(called) for is_false, called in calls)
-    raised, actual = sum(bool(called) for _, called in calls), sum(is_false for is_false, _ in calls)
+    counts = Counter(calls)
+    found = counts[True, True]
+    raised, actual = found + counts[False, True], found + counts[True, False] + counts[True, None]
     return Scores(
         pairs=len(calls),
-        unknown=sum(called is None for _, called in calls),
-        accuracy=_percent(sum(is_false == called for is_false, called in calls), len(calls)),
+        unknown=counts[True, None] + counts[False, None],
+        accuracy=_percent(found + counts[False, False], len(calls)),
         precision=_percent(found, raised),
         recall=_percent(found, actual),
         f1=_percent(2 * found, raised + actual),

@@ -61,7 +61,7 @@ def read_vectors(path: Path) -> tuple[list[str], Vector]:
     return list(rows), unit(np.array(list(rows.values())))
 
 
-def write_vectors(path: Path, words: Sequence[str], matrix: Vector) -> None:
+def write_vec(path: Path, words: Sequence[str], matrix: Vector) -> None:
     """The file is whole or absent, so that a stopped run can trust what it finds."""
     partial, numbers = path.with_suffix(".partial"), " %.5f" * matrix.shape[1]
     with partial.open("w", encoding="utf-8", newline="\n") as file:
@@ -81,7 +81,7 @@ def _text_rows(path: Path) -> Iterator[Row]:
         except ValueError as error:
             raise InputError(f"{path} does not start with its numbers of words and dimensions") from error
         for number, line in lines:
-            word, *values = line.rsplit(" ", dimensions)
+            word, *values = line.split(" ")
             try:
                 vector = np.array(values, np.float32).reshape(dimensions)
             except ValueError as error:
