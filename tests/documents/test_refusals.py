@@ -80,6 +80,10 @@ def test_damage_anywhere_gives_a_text_or_a_refusal(samples, tmp_path, suffix):
             assert path.name in str(error)
 
 
+def test_damage_within_a_sound_archive(epub):
+    assert "damaged" in refusal(epub([], {"book/book.opf": b'<package><item id="\xff"/></package>'}))
+
+
 def test_the_longest_text_opens_and_one_more_character_does_not(tmp_path):
     (path := tmp_path / "long.txt").write_text("é" * MOST_CHARACTERS, "utf-8")
     assert len(read_document(path).text) == MOST_CHARACTERS

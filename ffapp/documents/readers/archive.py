@@ -33,7 +33,7 @@ class Archive:
         self._unpacked = self.tags = self._attributes = 0
         # Before zipfile lists them, which takes seconds for a million.
         require_count(source.data.count(_LISTED_MEMBER), MOST_MEMBERS, "files", self.name)
-        with self._refusing_damage():
+        with self.refusing_damage():
             self._zip = ZipFile(BytesIO(source.data))
         members = self._zip.infolist()
         if any(member.flag_bits & _ENCRYPTED for member in members):
@@ -45,7 +45,7 @@ class Archive:
 
     def unpack(self, member: str) -> bytes:
         """No more than the size that the archive declares, whatever the member really holds."""
-        with self._refusing_damage():
+        with self.refusing_damage():
             size = self._zip.getinfo(member).file_size
             self._unpacked += size
             require_markup_size(self._unpacked, self.name)
@@ -62,16 +62,17 @@ class Archive:
         for start in range(0, len(data), _BYTES_A_STEP):
             if progress:
                 progress(start / len(data))
-            with self._refusing_damage():
+            with self.refusing_damage():
                 parser.feed(data[start : start + _BYTES_A_STEP])
-        with self._refusing_damage():
+        with self.refusing_damage():
             root = parser.close()
         if root is None:
             raise damaged(self.name)
         return root
 
     @contextmanager
-    def _refusing_damage(self) -> Iterator[None]:
+    def refusing_damage(self) -> Iterator[None]:
+        """A tree that was recovered fails only as its damaged text is read."""
         try:
             yield
         except _DAMAGE as error:

@@ -30,9 +30,11 @@ def read(source: Source, composer: Composer) -> None:
     roots = archive.parse("META-INF/container.xml").iter("{*}rootfile")
     base = next((root.get("full-path", "") for root in roots), "")
     package = archive.parse(base, recover=True)
-    names = [_resolve(base, link)[0] for link in _spine(archive, package)]
+    with archive.refusing_damage():
+        title = package.findtext(".//{*}title") or ""
+        names = [_resolve(base, link)[0] for link in _spine(archive, package)]
+        contents = _contents(archive, base, package)
     _require_unlocked(archive, names)
-    contents = _contents(archive, base, package)
     pages = list(map(archive.unpack, names))
     require_few_tags(pages, source.name)
     for number, (name, data) in enumerate(zip(names, pages, strict=True)):
@@ -40,7 +42,7 @@ def read(source: Source, composer: Composer) -> None:
         composer.chapter(titles.get("", ""))
         share = number / len(pages), (number + 1) / len(pages)
         read_html(decode(source._replace(data=data)), composer, share, titles if contents else None)
-    composer.title = package.findtext(".//{*}title") or ""
+    composer.title = title
     composer.require_text()
 
 
@@ -82,12 +84,13 @@ def _contents(archive: Archive, base: str, package: etree._Element) -> _Contents
     for item in tables:
         name = _resolve(base, item.get("href", ""))[0]
         try:
-            table = archive.parse(name, recover=True)
+            with archive.refusing_damage():
+                links = list(islice(_links(archive.parse(name, recover=True)), _MOST_LINKS))
         except InputError as error:
             if error.fault == "damaged":
                 continue
             raise
-        for link, title in islice(_links(table), _MOST_LINKS):
+        for link, title in links:
             page, anchor = _resolve(name, link)
             contents[page][anchor] = title
         if contents:

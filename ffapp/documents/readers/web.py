@@ -20,8 +20,8 @@ _UNSEEN = frozenset("annotation desc iframe noscript rp rt script style template
 _HIDING_STYLE = re.compile(r"display\s*:\s*none")
 _GAP = re.compile("  +")
 _PICTURE = re.compile(rb";base64,[A-Za-z0-9+/=]{100,}")
-_PIECE = re.compile(r".{1,5000}[^<]{0,20000}", re.DOTALL)
-"""It ends before a tag, if there is one near."""
+_PIECE = re.compile(r"[^<]{1,20000}|.{1,5000}[^<]{0,20000}", re.DOTALL)
+"""Text alone, or else it starts at a tag."""
 _DEEPEST = 256
 _LONGEST_RAW_TITLE = 2000
 

@@ -55,7 +55,7 @@ def _attribute(element: etree._Element, name: str) -> str | None:
 def _put_boxes_after_their_paragraphs(part: etree._Element) -> None:
     """So that no paragraph lies within another. The last first, as each goes straight after its host."""
     for box in reversed(list(part.iter("{*}txbxContent"))):
-        if (host := next(box.iterancestors("{*}p"), None)) is not None:
+        if (host := next(box.iterancestors("{*}p"), part)) is not part:
             host.addnext(box)
 
 
