@@ -12,7 +12,7 @@ from statistics import median
 from tempfile import TemporaryDirectory, mkdtemp
 from textwrap import fill
 
-from benchmarks import window_runs
+from benchmarks import books, window_runs
 from benchmarks.checking import spanish_text
 from benchmarks.driver import by_name, in_new_process
 from benchmarks.timing import Timing
@@ -56,6 +56,8 @@ def write_texts(folder: Path) -> None:
     }
     for name, text in texts.items():
         (folder / f"{name}.txt").write_text(text, "utf-8")
+    for suffix in window_runs.FORMATS:
+        (folder / f"novel.{suffix}").write_bytes(books.book(novel, suffix))
 
 
 def launches(folder: Path) -> Iterator[Timing]:

@@ -12,6 +12,7 @@ from benchmarks.driver import Action, duration, longest_stall, open_window, rest
 from ffapp.gui.drafts import Draft
 from ffapp.gui.window import Window
 
+FORMATS = "epub", "docx", "pdf"
 _SHAPES = {
     "word": "one word of a million letters",
     "hyphens": "a million hyphens and letters",
@@ -76,6 +77,16 @@ def long_work(folder: Path) -> dict[str, float]:
     return rows
 
 
+def formats(folder: Path) -> dict[str, float]:
+    window, rows = open_window(folder), {}
+    for suffix in FORMATS:
+        opening = partial(window.files.open, folder / f"novel.{suffix}")
+        rows[f"stall: opening a novel as {suffix}"] = longest_stall(opening, partial(_marked, window))
+        duration(partial(window.text.replace, Draft()), partial(_settled, window))
+    window.close()
+    return rows
+
+
 def odd_shapes(folder: Path) -> dict[str, float]:
     window, rows = open_window(folder), {}
     window.preferences.change(language="es")
@@ -107,17 +118,20 @@ def cancelling(folder: Path) -> dict[str, float]:
     return rows
 
 
-VISITS = pasting, editing, long_work, odd_shapes, cancelling
+VISITS = pasting, editing, long_work, formats, odd_shapes, cancelling
 
 
 def _settled(window: Window) -> bool:
-    spoken = window.interface_language == window.preferences.settings.native
-    return spoken and window.check.opening.isHidden() and not window.check.live.pending
+    return _spoken(window) and window.check.opening.isHidden() and not window.check.live.pending
 
 
 def _marked(window: Window) -> bool:
-    spoken, here = window.interface_language == "it", window.check.editor.reading_position()
-    return spoken and bool(window.check.live.marks.touching(here - 1000, here + 1000))
+    here = window.check.editor.reading_position()
+    return _spoken(window) and bool(window.check.live.marks.touching(here - 1000, here + 1000))
+
+
+def _spoken(window: Window) -> bool:
+    return window.interface_language == window.preferences.settings.native
 
 
 def _after(seconds: float) -> Action:
