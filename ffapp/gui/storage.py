@@ -1,4 +1,4 @@
-"""Where the window keeps its own files, and how it writes them."""
+"""Where the window keeps its own files, and how it writes them. Imported before the frame shows."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -6,22 +6,23 @@ from pathlib import Path
 
 import platformdirs
 
-from ffapp.documents.saving import write_atomically
-from ffapp.study import default_store_path
+_FOLDERS = platformdirs.PlatformDirs("ffapp", appauthor=False)
 
 
 @dataclass(frozen=True)
 class Places:
     settings: Path
     drafts: Path
-    words: Path
+    words: Path | None = None
+    """None for the place that `ffapp.study` gives it."""
 
 
 def user_places() -> Places:
-    folders = platformdirs.PlatformDirs("ffapp", appauthor=False)
-    return Places(
-        folders.user_config_path / "settings.json", folders.user_data_path / "drafts", default_store_path()
-    )
+    return Places(_FOLDERS.user_config_path / "settings.json", _FOLDERS.user_data_path / "drafts")
+
+
+def user_log() -> Path:
+    return _FOLDERS.user_log_path / "errors.log"
 
 
 def make_private_folder(folder: Path) -> None:
@@ -31,5 +32,7 @@ def make_private_folder(folder: Path) -> None:
 
 def store(path: Path, text: str) -> None:
     """Raises `InputError`, with the old file left as it was."""
+    from ffapp.documents.saving import write_atomically
+
     make_private_folder(path.parent)
     write_atomically(path, text.encode(errors="replace"))

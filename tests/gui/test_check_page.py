@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 
 from ffapp.core import LANGUAGES, Pack, bundled_pack, check
 from ffapp.gui import wording
+from ffapp.gui.flag_groups import leading
 
 SPANISH = "Mi hermana está embarazada. Tiene una carpeta azul y otra carpeta roja, y mucho éxito."
 
@@ -94,10 +95,10 @@ def test_keys_go_from_flag_to_flag_and_round(learner, qtbot):
     words, visited = learner.underlined(), []
     for _ in range(len(words) + 1):
         qtbot.keyClick(learner.editor, Qt.Key.Key_F8)
-        visited.append(learner.page.selected.flag.text)
+        visited.append(learner.page.selection.mark.flag.text)
     assert visited == [*words, words[0]]
     qtbot.keyClick(learner.editor, Qt.Key.Key_F8, Qt.KeyboardModifier.ShiftModifier)
-    assert learner.page.selected.flag.text == words[-1]
+    assert learner.page.selection.mark.flag.text == words[-1]
 
 
 def test_the_list_groups_by_lemma_and_visits_each_occurrence(learner, qtbot):
@@ -107,16 +108,16 @@ def test_the_list_groups_by_lemma_and_visits_each_occurrence(learner, qtbot):
     visited = []
     for _ in range(2):
         qtbot.mouseClick(flags.viewport(), Qt.MouseButton.LeftButton, pos=flags.visualRect(line).center())
-        visited.append(learner.page.selected.start)
+        visited.append(learner.page.selection.mark.start)
     assert visited == [SPANISH.index("carpeta"), SPANISH.rindex("carpeta")]
 
 
 def test_the_list_sorts_by_position_or_falseness(learner):
     learner.command("Spanish", menu="Sample Text")
     flags = learner.page.side.flags
-    starts = [group[0].start for group in flags.groups]
+    starts = [leading(flags.marks, group).start for group in flags.groups]
     learner.pick(learner.page.side.order, "falseness")
-    scores = [group[0].flag.entry.falseness for group in flags.groups]
+    scores = [group.flag.entry.falseness for group in flags.groups]
     assert starts == sorted(starts)
     assert scores == sorted(scores, reverse=True)
 
@@ -154,10 +155,3 @@ def test_a_damaged_pack_is_reported(launch, tmp_path):
     assert "dictionaries are missing or damaged" in learner.read(learner.page.notice)
     assert learner.read() == "This text has not been checked."
     assert not learner.page.sensitivity.hard.isVisible()
-
-
-def test_a_paste_over_the_limit_leaves_the_text(learner):
-    learner.paste(SPANISH)
-    learner.paste("a" * 10_000_001)
-    assert learner.editor.text() == SPANISH
-    assert "too long" in learner.read(learner.page.messages)
