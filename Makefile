@@ -73,10 +73,12 @@ $(BIN)/pip:
 
 .venv/app: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable .
+	$(BIN)/python -m compileall -q ffapp
 	touch $@
 
 .venv/dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable ".[lab,fasttext,dev]"
+	$(BIN)/python -m compileall -q ffapp
 	touch $@
 
 # torch is pinned first, so that a CPU build of that release is taken where pip is given one.

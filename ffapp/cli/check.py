@@ -6,15 +6,14 @@ import gc
 import os
 import re
 import sys
-from bisect import bisect_right
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from ffapp.cli.forking import forked_map
-from ffapp.cli.streams import add_direction_options, read_standard_input, write, write_json
-from ffapp.core import DEFAULT_THRESHOLD, LANGUAGES, Analysis, Flag, InputError, check
-from ffapp.documents import SUFFIXES, Document, read_document, require_length
+from ffapp.cli.reports import as_json_pieces, as_lines, notice_of
+from ffapp.cli.streams import add_direction_options, read_standard_input, write_pieces
+from ffapp.core import DEFAULT_THRESHOLD, LANGUAGES, InputError, check
+from ffapp.documents import SUFFIXES, Document, read_document
 from ffapp.documents.exports import EXPORT_FORMATS, export
 
 
@@ -53,20 +52,16 @@ def _run(options: argparse.Namespace) -> None:
         threshold=options.threshold,
         spread=forked_map,
     )
-    if notice := _notice(analysis):
+    if notice := notice_of(analysis):
         if not analysis.language:
             raise InputError(f"{notice}: name its language with --language")
         print(f"ffapp: {notice}", file=sys.stderr)
-    flags = analysis.above(options.threshold)
     if options.output:
         export(options.output, options.format, analysis, threshold=options.threshold, title=document.title)
     elif options.format == "json":
-        fields = {
-            name: getattr(analysis, name) for name in ("language", "native", "detected", "notice", "text")
-        }
-        write_json(fields | {"flags": list(map(_as_json, flags))})
+        write_pieces(as_json_pieces(analysis))
     else:
-        write("\n".join(_as_lines(analysis, flags)))
+        write_pieces(f"{line}\n" for line in as_lines(analysis))
 
 
 def _require_output(options: argparse.Namespace) -> None:
@@ -83,75 +78,4 @@ def _require_output(options: argparse.Namespace) -> None:
 def _read(file: str, language: str | None) -> Document:
     if file != "-":
         return read_document(Path(file), LANGUAGES[language].code_page if language else None)
-    text = read_standard_input()
-    require_length(len(text))
-    return Document(text, "False Friends")
-
-
-def _notice(analysis: Analysis) -> str | None:
-    chosen = LANGUAGES[analysis.language].name if analysis.language else None
-    if not analysis.notice:
-        return None
-    if not analysis.detected:
-        return f"the text does not look like {chosen or 'any of the languages that False Friends knows'}"
-    return f"the text looks like {LANGUAGES[analysis.detected].name}, " + (
-        f"not {chosen}" if chosen else "your own language"
-    )
-
-
-def _as_json(flag: Flag) -> dict[str, object]:
-    entry = flag.entry
-    return {
-        "start": flag.start,
-        "end": flag.end,
-        "text": flag.text,
-        "lemma": entry.lemma,
-        "pos": flag.pos,
-        "lookalike": entry.lookalike,
-        "kind": entry.kind,
-        "falseness": entry.falseness,
-        "margin": entry.margin,
-        "risk": flag.risk,
-        "meanings": flag.meanings,
-        "corrections": entry.corrections,
-        "replacements": [replacement.text for replacement in flag.replacements],
-        "edits": [vars(replacement) for replacement in flag.replacements],
-        "shared": entry.shared or None,
-        "regions": entry.regions,
-        "origin": vars(entry.origin) if entry.origin else None,
-        "reviewed": entry.reviewed,
-    }
-
-
-def _as_lines(analysis: Analysis, flags: list[Flag]) -> Iterator[str]:
-    starts = [0, *(line_end.end() for line_end in re.finditer("\r\n?|\n", analysis.text))]
-    for flag in flags:
-        line = bisect_right(starts, flag.start)
-        yield f"{line}:{flag.start - starts[line - 1] + 1}  {_explanation(flag)}"
-    hard = sum(flag.entry.kind == "hard" for flag in flags)
-    if analysis.notice:
-        yield f"{hard} hard, {len(flags) - hard} soft, but {_notice(analysis)}."
-    else:
-        yield f"{hard} hard, {len(flags) - hard} soft."
-
-
-def _explanation(flag: Flag) -> str:
-    entry = flag.entry
-
-    def listed(words: list[str]) -> str:
-        return ", ".join(map(entry.labelled, words[:3]))
-
-    others = listed([meaning for meaning in flag.meanings if meaning != entry.lookalike])
-    word = " ".join(flag.text.split())
-    if entry.kind == "hard":
-        said = f'{word} (hard) looks like "{entry.lookalike}", but means {others}.'
-    else:
-        sense = f" ({entry.shared})" if entry.shared else ""
-        said = f'{word} (soft) can mean "{entry.lookalike}"{sense}, but also {others}.'
-    if flag.replacements:
-        return (
-            f'{said} Did you mean "{entry.lookalike}"? Then: {listed([r.text for r in flag.replacements])}.'
-        )
-    return said + f' For "{entry.lookalike}", say {listed(list(entry.corrections))}.' * bool(
-        entry.corrections
-    )
+    return Document(read_standard_input(), "False Friends")

@@ -8,6 +8,7 @@ from platformdirs import user_cache_path
 from ffapp.core.errors import InputError
 from ffapp.core.pack.reader import Pack
 from ffapp.lab.added_lemmas import read_added_lemmas
+from ffapp.lab.atlas import write_atlas
 from ffapp.lab.builder import Builder
 from ffapp.lab.encoder import Encode, encode_with_transformer
 from ffapp.lab.fit import Examples
@@ -39,6 +40,8 @@ def build(
             with announced("sources"):
                 fetch_sources(sources := cache / "sources")
         Builder(sources, read_added_lemmas(resources / "reviews"), cache, encode).write(folder)
+        with announced("atlas"):
+            write_atlas(folder, sources)
     if labelled:
         _write(scorer, Examples(Pack(folder), labelled).coefficients())
     with announced("lexicons"):
@@ -47,7 +50,7 @@ def build(
 
 def _read(path: Path) -> dict[str, float]:
     try:
-        return dict(json.loads(path.read_text()))
+        return dict(json.loads(path.read_bytes()))
     except (OSError, ValueError, TypeError) as error:
         raise InputError(f"{path} is missing or damaged: --resources takes a copy of resources/") from error
 

@@ -19,7 +19,7 @@ from ffapp.lab.graph import Graph
 from ffapp.lab.index import write_vectors
 from ffapp.lab.matrices import row_shares, strongest
 from ffapp.lab.phrases import Phrasebook
-from ffapp.lab.sources import apertium, freedict, thesaurus, wordnets
+from ffapp.lab.sources import apertium, collatinus, freedict, thesaurus, wordnets
 from ffapp.lab.sources.etymology import Etymologies
 from ffapp.lab.sources.terms import describe_sources
 from ffapp.lab.stages import Stages, announced
@@ -35,7 +35,11 @@ class Builder:
     def __init__(self, sources: Path, added: AddedLemmas, cache_folder: Path, encode: Encode) -> None:
         self._sources, self._cache, self._encode = sources, cache_folder, encode
         self._corpora = sources / "corpora"
-        files = [(path.name, path.stat().st_size) for path in sorted(sources.rglob("*")) if path.is_file()]
+        files = [
+            (path.name, path.stat().st_size)
+            for path in sorted(sources.rglob("*"))
+            if path.is_file() and not path.is_relative_to(sources / collatinus.PACKAGE)
+        ]
         settings = [(language.sources, language.clitics.pronominal) for language in LANGUAGES.values()]
         stages = Stages(cache_folder / "stages", (files, settings))
         self.graph: Graph = stages.run(

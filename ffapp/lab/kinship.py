@@ -13,9 +13,10 @@ from rapidfuzz.process import cdist
 
 from ffapp.core.atlas import LATIN
 from ffapp.core.pack.words import Word
+from ffapp.core.sounds import sound
 from ffapp.core.spelling import fold
 from ffapp.lab.families import Draft, latin_etyma, may_continue
-from ffapp.lab.lookalikes import Correspondences, sound
+from ffapp.lab.lookalikes import Correspondences
 
 _SHORTLIST, _SHORTLISTED = 3, 0.65
 _LATIN_SOUNDS = "en"

@@ -19,7 +19,7 @@ from ffapp.core.pack.reader import Pack
 from ffapp.core.pack.vectors import Vector, unit
 from ffapp.core.pack.words import Word
 from ffapp.lab.anchoring import reduce
-from ffapp.lab.index import index_arrays
+from ffapp.lab.index import write_vectors
 from ffapp.lab.research.alignment import require_aligned
 from ffapp.lab.research.space import Space, load_spaces
 from ffapp.lab.writer import PackWriter
@@ -51,7 +51,7 @@ def replace_vectors(folder: Path, vectors: Path, coefficients: Mapping[str, floa
     with tempfile.TemporaryDirectory() as scratch:
         writer = PackWriter(staged := shutil.copytree(folder, Path(scratch) / "pack"), sources, kept)
         for code in LANGUAGES:
-            writer.arrays(f"{code}/vectors.npz", index_arrays(sorted(placed[code]), reduced[code]))
+            write_vectors(writer, code, list(map(old.words(code).at, sorted(placed[code]))), reduced[code])
         writer.seal()
         carried = carry_over(coefficients, old, Pack(staged))
         shutil.copytree(staged, folder, dirs_exist_ok=True)

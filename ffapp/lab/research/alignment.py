@@ -14,10 +14,10 @@ from tqdm import tqdm
 
 from ffapp.core.atlas import LATIN
 from ffapp.core.errors import InputError
-from ffapp.core.evidence import look_alike
 from ffapp.core.languages import LANGUAGES
 from ffapp.core.pack.reader import Pack
 from ffapp.core.pack.vectors import Vector
+from ffapp.core.sounds import look_alike
 from ffapp.lab.anchoring import centred
 from ffapp.lab.research.algorithm_one import detect
 from ffapp.lab.research.checkpoints import file_states, resumed

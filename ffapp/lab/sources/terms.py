@@ -39,7 +39,7 @@ _STATED = {
 
 def describe_sources(folder: Path) -> list[dict[str, str]]:
     packages = [
-        (path.parent.name, path.read_text(), _licence(path.parent))
+        (path.parent.name, path.read_text("utf-8"), _licence(path.parent))
         for path in (*sorted(folder.glob("*/version")), *folder.glob(f"{collatinus.PACKAGE}/version"))
     ]
     return [dict(zip(("name", "version", "licence"), row, strict=True)) for row in (*packages, *_OTHERS)]
