@@ -1,0 +1,73 @@
+"""What is known of a word's translations: the right ones, and its false friends."""
+
+import csv
+import io
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import dropwhile
+from pathlib import Path
+from typing import NamedTuple
+
+from ffapp.core.errors import InputError
+from ffapp.core.languages import require_direction
+from ffapp.documents.plain import read_plain
+from ffapp.lab.labelled import LabelledPair
+
+_COLUMNS = ("lang1", "word", "lang2", "right")
+
+
+class Query(NamedTuple):
+    language: str
+    word: str
+    native: str
+
+    @property
+    def direction(self) -> tuple[str, str]:
+        return self.language, self.native
+
+
+class Judgement(NamedTuple):
+    query: Query
+    right: frozenset[str]
+    wrong: frozenset[str]
+    pair: LabelledPair | None
+    """The labelled pair that this is about. None for a word that only has translations."""
+
+    @property
+    def group(self) -> str:
+        return self.pair.group if self.pair else "translations"
+
+
+def judge(pairs: Iterable[LabelledPair], translations: Iterable[tuple[Query, str]]) -> list[Judgement]:
+    """One for each pair, and for each other word. A false friend is wrong even where it is listed."""
+    right, wrong = defaultdict[Query, set[str]](set), defaultdict[Query, set[str]](set)
+    asked = [(Query(pair.language, pair.word, pair.native), pair) for pair in pairs]
+    for query, pair in asked:
+        (wrong if pair.is_false else right)[query].add(pair.lookalike)
+    for query, word in translations:
+        right[query].add(word)
+    others = sorted(right.keys() - {query for query, _ in asked})
+    return [
+        Judgement(query, frozenset(right[query] - wrong[query]), frozenset(wrong[query]), pair)
+        for query, pair in [*asked, *((query, None) for query in others)]
+    ]
+
+
+def read_translations(path: Path) -> list[tuple[Query, str]]:
+    """From a TSV whose column `right` has a word's translations, with bars between them."""
+    reader = csv.reader(io.StringIO(read_plain(path), newline=None), delimiter="\t")
+    rows = ([cell.strip() for cell in row] for row in reader if "".join(row).strip())
+    table = dropwhile(lambda row: not set(_COLUMNS) <= set(map(str.lower, row)), rows)
+    header, found = [name.lower() for name in next(table, [])], []
+    for row in table:
+        cells = dict(zip(header, row, strict=False))
+        language, word, native, right = (cells.get(name, "") for name in _COLUMNS)
+        try:
+            require_direction(language.lower(), native.lower())
+        except InputError as error:
+            raise InputError(f"{path}, line {reader.line_num}: {error}") from error
+        query = Query(language.lower(), word, native.lower())
+        found += [(query, each.strip()) for each in right.split("|") if each.strip()]
+    if not found:
+        raise InputError(f"{path} has no rows under a tab-separated header of {', '.join(_COLUMNS)}")
+    return found
