@@ -134,7 +134,7 @@ def test_a_docx_may_hold_the_longest_text_in_one_run(archive):
     assert len(read_document(archive("a.docx", {"word/document.xml": body})).text) == MOST_CHARACTERS
 
 
-@pytest.mark.parametrize("table", [{}, {"book/toc.xhtml": b'<nav><a href="x">\xff</a></nav>'}])
+@pytest.mark.parametrize("table", [{}, {"book/toc.xhtml": '<nav><a href="&#xd800;"/></nav>'}])
 def test_an_epub_opens_with_its_table_of_contents_missing_or_damaged(epub, table):
     path = epub(["<h1>Uno</h1>"], table, '<item id="toc" href="toc.xhtml" properties="nav"/>')
     assert read_document(path).chapters == (("Uno", 0),)

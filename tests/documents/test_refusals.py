@@ -81,7 +81,7 @@ def test_damage_anywhere_gives_a_text_or_a_refusal(samples, tmp_path, suffix):
 
 
 def test_damage_within_a_sound_archive(epub):
-    assert "damaged" in refusal(epub([], {"book/book.opf": b'<package><item id="\xff"/></package>'}))
+    assert "damaged" in refusal(epub([], {"book/book.opf": '<package><item id="&#xd800;"/></package>'}))
 
 
 def test_the_longest_text_opens_and_one_more_character_does_not(tmp_path):
