@@ -68,10 +68,10 @@ def _reading_and_exporting(folder: Path, words: int) -> Iterator[Timing]:
             yield Timing(f"{name}: longest wait for Cancel", list(waits), 100)
 
 
-def _timed(action: Callable[[], object]) -> float:
-    start = time.perf_counter()
+def _timed(action: Callable[[], object], clock: Callable[[], float] = time.perf_counter) -> float:
+    start = clock()
     action()
-    return 1000 * (time.perf_counter() - start)
+    return 1000 * (clock() - start)
 
 
 def _pauses(job: Callable[..., object]) -> list[float]:
@@ -90,7 +90,7 @@ def _growth(folder: Path) -> Iterator[Timing]:
         times = []
         for size in 50_000, 200_000:
             (path := folder / name).write_bytes(make(size))
-            times.append(min(_timed(partial(read_document, path)) for _ in range(2)))
+            times.append(min(_timed(partial(read_document, path), time.process_time) for _ in range(2)))
         yield Timing(f"{name}: time for 4 times the size", [times[1] / times[0]], 6, "times")
 
 
