@@ -8,7 +8,7 @@ from statistics import median
 
 from benchmarks.timing import Timing
 
-SUITES = ["checking", "window", "views"]
+SUITES = ["checking", "window", "views", "documents"]
 """Modules of this package, each with a `timings()` that yields `Timing`s."""
 
 

@@ -1,7 +1,5 @@
 """Reading and exporting a page and a novel, oddly shaped files, and the refusals at each limit."""
 
-import subprocess
-import sys
 import tempfile
 import threading
 import time
@@ -12,6 +10,7 @@ from pathlib import Path
 
 from benchmarks.books import book, docx, pdf
 from benchmarks.checking import spanish_text
+from benchmarks.measures import run_with_peak, timed, timed_ffapp
 from benchmarks.timing import Timing
 from ffapp.core import check
 from ffapp.documents import MOST_CHARACTERS, read_document
@@ -32,9 +31,6 @@ _ODD_SHAPES: dict[str, Callable[[int], bytes]] = {
     "empty paragraphs.docx": lambda size: docx("<w:p/>" * (size // 6)),
     "one page.pdf": lambda size: pdf(["(una carpeta)' " * (size // 15)]),
 }
-# The process tells its own peak, as the figure that its parent is given includes the parent's.
-_WITH_PEAK = """import sys; from ffapp.cli.main import main
-code = main(); print(open("/proc/self/status").read().partition("VmHWM:")[2].split()[0]); sys.exit(code)"""
 _DIRECTION = "--language", "es", "--native", "en"
 
 
@@ -58,20 +54,13 @@ def _reading_and_exporting(folder: Path, words: int) -> Iterator[Timing]:
         jobs[f"export {format}"] = partial(export, output, format, analysis, threshold=0.5), arguments
     for name, (job, arguments) in jobs.items():
         job()  # its imports count in the whole process
-        command = [sys.executable, "-m", "ffapp", "check", *map(str, arguments), *_DIRECTION]
-        run = partial(subprocess.run, command, check=True, capture_output=True)
-        yield Timing(f"API: {name}, {words:,} words", [_timed(job) for _ in range(_RUNS)], api)
-        yield Timing(f"command line: {name}, {words:,} words", [_timed(run) for _ in range(_RUNS)], process)
+        runs = [timed_ffapp("check", *arguments, *_DIRECTION) for _ in range(_RUNS)]
+        yield Timing(f"API: {name}, {words:,} words", [timed(job) for _ in range(_RUNS)], api)
+        yield Timing(f"command line: {name}, {words:,} words", runs, process)
         if words == max(_SIZES):
             stalls, waits = zip(*(_pauses(job) for _ in range(_RUNS)), strict=True)
             yield Timing(f"{name}: longest stall of another thread", list(stalls), 50)
             yield Timing(f"{name}: longest wait for Cancel", list(waits), 100)
-
-
-def _timed(action: Callable[[], object], clock: Callable[[], float] = time.perf_counter) -> float:
-    start = clock()
-    action()
-    return 1000 * (clock() - start)
 
 
 def _pauses(job: Callable[..., object]) -> list[float]:
@@ -90,7 +79,7 @@ def _growth(folder: Path) -> Iterator[Timing]:
         times = []
         for size in 50_000, 200_000:
             (path := folder / name).write_bytes(make(size))
-            times.append(min(_timed(partial(read_document, path), time.process_time) for _ in range(2)))
+            times.append(min(timed(partial(read_document, path), time.process_time) for _ in range(2)))
         yield Timing(f"{name}: time for 4 times the size", [times[1] / times[0]], 6, "times")
 
 
@@ -114,11 +103,8 @@ def _refusals(folder: Path) -> Iterator[Timing]:
 
 
 def _refusal(name: str, file: str, stdin: bytes = b"") -> Iterator[Timing]:
-    start = time.perf_counter()
-    command = [sys.executable, "-c", _WITH_PEAK, "check", file, *_DIRECTION]
-    done = subprocess.run(command, input=stdin, capture_output=True)
-    elapsed = 1000 * (time.perf_counter() - start)
-    if done.returncode != 2 or b" is too l" not in done.stderr:
-        raise RuntimeError(f"{name} was not refused for its size: {done.stderr!r}")
-    yield Timing(f"refuse {name}", [elapsed], 5000)
-    yield Timing(f"refuse {name}: memory", [int(done.stdout) / 1024], 2048, "MiB")
+    run = run_with_peak("check", file, *_DIRECTION, stdin=stdin)
+    if run.code != 2 or b" is too l" not in run.errors:
+        raise RuntimeError(f"{name} was not refused for its size: {run.errors!r}")
+    yield Timing(f"refuse {name}", [run.milliseconds], 5000)
+    yield Timing(f"refuse {name}: memory", [run.mebibytes], 2048, "MiB")
