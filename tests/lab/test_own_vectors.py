@@ -61,3 +61,12 @@ def test_foreign_words_leave_the_pack_as_it_was(ffapp, rebuilt, tmp_path):
 def test_the_apps_own_vectors_are_not_replaced(ffapp, tmp_path):
     code, _, err = ffapp("lab", "build", "--vectors", tmp_path / "absent", "--cache", tmp_path)
     assert (code, "--resources" in err) == (2, True)
+
+
+def test_a_second_run_resumes_and_changes_nothing(rebuilt, tmp_path, capsys):
+    folder = rebuilt[1].files.folder.parent.parent
+    build(
+        resources := shutil.copytree(folder / "after", tmp_path / "again"), folder / "cache", vectors=folder
+    )
+    assert "traps..." not in capsys.readouterr().err
+    assert Pack(resources / "pack").files.checksums == rebuilt[1].files.checksums

@@ -30,7 +30,7 @@ _HELD_OUT = 10
 """One seed word in this many."""
 _FEWEST_WORDS = 30
 _LEAST_WINS = 0.65
-"""Of translations over random pairs. Europarl's spaces have 0.5 before alignment and over 0.85 after it."""
+"""Of translations over random pairs. Europarl's spaces have 0.5 before alignment and 0.9 after it."""
 
 
 @dataclass(frozen=True)

@@ -50,7 +50,7 @@ def _files(folder: Path, code: str) -> list[Path]:
     return [
         path
         for entry in entries
-        if entry.stem.lower() in names
+        if entry.stem.lower() in names and entry.suffix not in (".vec", ".bin")
         for path in (entry, *sorted(entry.rglob("*")))
         if path.is_file() and not any(part.startswith(".") for part in path.relative_to(folder).parts)
     ]

@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
+from sklearn.metrics import roc_auc_score
 from tqdm import tqdm
 
 from ffapp.core.atlas import families
@@ -24,7 +25,7 @@ PERHAPS_CIRCULAR = (
     "Circular only if WordNet shaped these vectors, as it does a little when they are aligned "
     "without --dictionaries."
 )
-SUMMARY = ("part", "rule", "threshold", *Scores._fields)
+SUMMARY = ("part", "rule", "threshold", *Scores._fields, "auc")
 _EDGES = np.linspace(0, 1, 51)
 _LABELS = {True: "false", False: "true", None: ""}
 
@@ -81,6 +82,13 @@ def mean_scores(groups: Iterable[Measured], threshold: float) -> Scores:
     return Scores(sum(each.pairs for each in scores), sum(each.unknown for each in scores), *means)
 
 
+def mean_area(groups: Iterable[Measured]) -> float | None:
+    """Under the ROC curve, in percent. It needs no threshold, and chance is always 50."""
+    mixed = (group for group in groups if len({is_false for is_false, _ in group}) == 2)
+    areas = [roc_auc_score(*zip(*group, strict=True)) for group in mixed]
+    return round(100 * fmean(areas), 1) if areas else None
+
+
 def report_detection(
     judged: Directions, method: Method, results: Results
 ) -> tuple[float, list[tuple[object, ...]]]:
@@ -89,11 +97,10 @@ def report_detection(
     every, training, test = (_labelled(judged, sides) for sides in ({True, False}, {True}, {False}))
     chosen = best_threshold(training.values(), STEPS)
     rules = {"default": method.threshold, "chosen": chosen, "none is false": float("inf")}
-    summary: list[tuple[object, ...]] = [
-        (part, rule, threshold, *mean_scores(groups.values(), threshold))
-        for part, groups in {"all": every, "training": training, "test": test}.items()
-        for rule, threshold in rules.items()
-    ]
+    summary: list[tuple[object, ...]] = []
+    for part, groups in {"all": every, "training": training, "test": test}.items():
+        area = mean_area(groups.values())
+        summary += [(part, rule, at, *mean_scores(groups.values(), at), area) for rule, at in rules.items()]
     circular = "yes" if method.circular else "only if WordNet shaped the vectors"
     results.table("summary", (*SUMMARY, "circular"), ((*row, circular) for row in summary))
     rows = (

@@ -5,7 +5,7 @@ from ffapp.lab.research.corpus import corpus_languages, read_sentences
 
 
 def test_languages_are_found_by_code_or_name_and_hidden_files_are_not(tmp_path):
-    for name in "Spanish/1999/a.txt", "spanish.txt", "fr.txt", "it/.DS_Store", "README":
+    for name in "Spanish/1999/a.txt", "spanish.txt", "fr.txt", "it/.DS_Store", "pt.vec", "README":
         (path := tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         path.write_text(path.stem)
     assert corpus_languages(tmp_path) == ["es", "fr"]

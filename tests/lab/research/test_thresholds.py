@@ -2,7 +2,7 @@ import pytest
 
 from ffapp.core import InputError
 from ffapp.lab.labelled import LabelledPair
-from ffapp.lab.research.detection import mean_scores
+from ffapp.lab.research.detection import mean_area, mean_scores
 from ffapp.lab.research.thresholds import best_threshold, in_training, score_at
 
 MEASURED = [(True, 0.5), (True, 0.1), (True, None), (False, 0.2), (False, 0.0)]
@@ -21,6 +21,10 @@ def test_each_language_pair_has_one_vote_whatever_its_size():
     assert best_threshold([large + small], [0.1, 0.2]) == 0.2  # 5 of 11 against 6
     assert best_threshold([large, small, []], [0.1, 0.2]) == 0.1  # (40 + 100) / 2 against (60 + 0) / 2
     assert mean_scores([large, small], 0.1)[:3] == (11, 0, 70)
+
+
+def test_the_area_is_the_share_of_false_pairs_ranked_above_true_ones():
+    assert mean_area([[(True, 0.5), (True, 0.1), (False, 0.2), (False, 0.0)], [(True, 0.3)]]) == 75
 
 
 def test_a_tie_goes_to_the_lowest_threshold():
