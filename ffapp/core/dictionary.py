@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 from itertools import product
-from typing import NamedTuple
 
-from ffapp.core.evidence import gather, margin
-from ffapp.core.falseness import DEFAULT_THRESHOLD, Verdict, falseness, kind_of
+from ffapp.core.evidence import margin
+from ffapp.core.falseness import Verdict
+from ffapp.core.judgement import judge
 from ffapp.core.languages import require_direction
 from ffapp.core.meanings import MOST_MEANINGS, Neighbour, meanings, neighbours
 from ffapp.core.pack.reader import Pack, bundled_pack
@@ -54,11 +54,8 @@ def compare(
         return Comparison(word, lookalike, "unknown")
     # Two dictionary forms are meant as they stand. Other forms are true friends if any two lemmas are.
     as_given = ours[0].lemma == word.lower() and theirs[0].lemma == lookalike.lower()
-    answers = [
-        (reviews and _reviewed(pack, language, first, native, second))
-        or _scored(pack, language, first, native, second)
-        for first, second in ([(ours[0], theirs[0])] if as_given else product(ours, theirs))
-    ]
+    pairs = [(ours[0], theirs[0])] if as_given else product(ours, theirs)
+    answers = [judge(pack, language, first, native, second, reviews) for first, second in pairs]
     judged = max(answers, key=lambda judged: (judged.verdict == "true", judged.reviewed))
     first, second, verdict = judged.word, judged.lookalike, judged.verdict
     meant = _meanings(pack, language, first, native, reviews, second.lemma)
@@ -75,29 +72,6 @@ def compare(
         second.lemma,
         judged.reviewed,
     )
-
-
-class _Judged(NamedTuple):
-    word: Word
-    lookalike: Word
-    verdict: Verdict
-    falseness: float
-    reviewed: bool
-
-
-def _reviewed(pack: Pack, language: str, word: Word, native: str, lookalike: Word) -> _Judged | None:
-    for entry in pack.lexicon(language, native).entries(word.lemma):
-        if entry.reviewed and entry.lookalike == lookalike.lemma:
-            # A nuance is too slight to underline by default, but whoever asks about the pair is told of it.
-            score = max(entry.falseness, DEFAULT_THRESHOLD) if entry.shared else entry.falseness
-            return _Judged(word, lookalike, entry.kind if score >= DEFAULT_THRESHOLD else "true", score, True)
-    return None
-
-
-def _scored(pack: Pack, language: str, word: Word, native: str, lookalike: Word) -> _Judged:
-    evidence = gather(pack, language, word, native, lookalike)
-    score = round(falseness(evidence, pack.coefficients(), language, native), 2)
-    return _Judged(word, lookalike, kind_of(evidence) if score >= DEFAULT_THRESHOLD else "true", score, False)
 
 
 def _meanings(

@@ -4,9 +4,10 @@ import math
 from dataclasses import dataclass
 from typing import Literal
 
-from ffapp.core.dictionary import Comparison, compare, lemmas_of
+from ffapp.core.dictionary import Comparison, lemmas_of
 from ffapp.core.evidence import profile
 from ffapp.core.falseness import Verdict
+from ffapp.core.judgement import judge
 from ffapp.core.languages import LANGUAGES, language_of
 from ffapp.core.pack.reader import Pack, bundled_pack
 from ffapp.core.pack.vectors import Vector
@@ -40,7 +41,7 @@ def relatives(word: str, *, language: str, pack: Pack | None = None) -> tuple[Re
     pack = pack or bundled_pack()
     lemmas = lemmas_of(pack, language, word)
     return tuple(
-        Relative(other, twin, compare(lemma.lemma, twin, language=language, native=other, pack=pack).verdict)
+        Relative(other, twin.lemma, judge(pack, language, lemma, other, twin).verdict)
         for lemma in lemmas[:1]
         for other in LANGUAGES
         if other != language
@@ -48,14 +49,16 @@ def relatives(word: str, *, language: str, pack: Pack | None = None) -> tuple[Re
     )
 
 
-def _lookalikes(pack: Pack, language: str, word: Word, other: str) -> list[str]:
+def _lookalikes(pack: Pack, language: str, word: Word, other: str) -> list[Word]:
     entries = pack.lexicon(language, other).entries(word.lemma)
     judged = [entry.lookalike for entry in sorted(entries, key=lambda entry: not entry.parts_of_speech)]
     translations = (
         pack.words(other).at(number).lemma for number in profile(pack, language, word).links[other]
     )
     alike = [each for each in translations if look_alike(word.lemma, each)]
-    return list(dict.fromkeys([*judged, *alike[:1]]))[:_MOST_RELATIVES]
+    return list(filter(None, map(pack.words(other).find, dict.fromkeys([*judged, *alike[:1]]))))[
+        :_MOST_RELATIVES
+    ]
 
 
 def positions(

@@ -1,13 +1,11 @@
 """Labelled pairs, from a TSV with the columns lang1, word1, lang2, word2 and label, and perhaps set."""
 
-import csv
-import io
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from ffapp.core.errors import InputError
-from ffapp.core.languages import require_direction
-from ffapp.documents.plain import read_plain
+from ffapp.lab.tsv import read_tsv
 
 _COLUMNS = ("lang1", "word1", "lang2", "word2", "label")
 _IS_FALSE = {"true": False, "false": True, "soft": True, "hard": True}
@@ -23,29 +21,11 @@ class LabelledPair(NamedTuple):
 
 
 def read_labelled(path: Path) -> list[LabelledPair]:
-    rows = csv.reader(io.StringIO(read_plain(path), newline=None), delimiter="\t")
-    header: list[str] = []
-    pairs = []
-    for row in rows:
-        cells = [cell.strip() for cell in row]
-        if not header:
-            names = [cell.lower() for cell in cells]
-            header = names if set(_COLUMNS) <= set(names) else []
-        elif any(cells):
-            try:
-                pairs.append(_pair(dict(zip(header, cells + [""] * len(header), strict=False))))
-            except InputError as error:
-                raise InputError(f"{path}, line {rows.line_num}: {error}") from error
-    if not pairs:
-        raise InputError(f"{path} has no rows under a tab-separated header of {', '.join(_COLUMNS)}")
-    return pairs
+    return read_tsv(path, _COLUMNS, _pair)
 
 
-def _pair(row: dict[str, str]) -> LabelledPair:
-    language, native, label = row["lang1"].lower(), row["lang2"].lower(), row["label"].lower()
-    require_direction(language, native)
-    if label not in _IS_FALSE:
+def _pair(row: Mapping[str, str]) -> LabelledPair:
+    if (label := row["label"].lower()) not in _IS_FALSE:
         raise InputError(f"the label {row['label']!r} is none of {', '.join(_IS_FALSE)}")
-    return LabelledPair(
-        language, row["word1"], native, row["word2"], _IS_FALSE[label], row.get("set") or "all"
-    )
+    words = row["lang1"], row["word1"], row["lang2"], row["word2"]
+    return LabelledPair(*words, _IS_FALSE[label], row.get("set") or "all")

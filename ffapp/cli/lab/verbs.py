@@ -63,6 +63,10 @@ def _run_with_extra(run: Run, options: argparse.Namespace) -> None:
     except ModuleNotFoundError as error:
         module = (error.name or "").partition(".")[0]
         raise InputError(_how_to_get(_FURTHER_EXTRAS.get(module, "lab"), module)) from error
+    except BrokenPipeError:
+        raise
+    except OSError as error:  # a full disk, a folder that cannot be written, a download that fails
+        raise InputError(str(error)) from error
 
 
 def _how_to_get(extras: str, missing: str = "its extra") -> str:

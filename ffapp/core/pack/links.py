@@ -21,14 +21,16 @@ class Link(NamedTuple):
 
 class Links:
     def __init__(self, arrays: Mapping[str, NDArray[Any]]) -> None:
-        self._starts = np.concatenate([[0], np.cumsum(arrays["counts"], dtype=np.int64)])
+        self._starts = np.concatenate([[0], np.cumsum(arrays["counts"])]).astype(np.uint32)
         self._targets = from_planes(arrays["targets"])
-        # Stored as square roots, which keeps the weak links apart.
-        self._strengths = (arrays["strengths"] / STRENGTH_STEPS) ** 2
-        self._listings = arrays["listings"] / LISTING_STEPS
+        self._strengths, self._listings = arrays["strengths"], arrays["listings"]
 
     def of(self, number: int) -> dict[int, Link]:
         """By the translation's number, strongest first."""
-        span = slice(self._starts[number], self._starts[number + 1])
-        links = map(Link, self._strengths[span].tolist(), self._listings[span].tolist())
-        return dict(zip(self._targets[span].tolist(), links, strict=True))
+        span = slice(*self._starts[number : number + 2].tolist())
+        columns = (column[span].tolist() for column in (self._targets, self._strengths, self._listings))
+        # Strengths are stored as square roots, which keeps the weak links apart.
+        return {
+            target: Link((strength / STRENGTH_STEPS) ** 2, listings / LISTING_STEPS)
+            for target, strength, listings in zip(*columns, strict=True)
+        }

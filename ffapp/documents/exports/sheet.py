@@ -31,10 +31,10 @@ def sheet(analysis: Analysis, progress: Progress) -> bytes:
             analysis.language or "",
             analysis.native,
         )
-        writer.writerow(map(_as_text, cells))
+        writer.writerow(map(as_text, cells))
     return table.getvalue().encode("utf-8-sig")  # without the mark, Excel reads the system's code page
 
 
-def _as_text(cell: str) -> str:
+def as_text(cell: str) -> str:
     """After a semicolon too, where a spreadsheet set to a continental language starts a new cell."""
     return _FORMULA.sub(";'", f";{cell}")[1:]

@@ -10,6 +10,7 @@ from ffapp.core.atlas import LATIN, LATIN_VECTORS, Family, families
 from ffapp.core.pack.reader import Pack
 from ffapp.core.pack.vectors import unit
 from ffapp.lab.research.algorithm_one import detect
+from ffapp.lab.research.alignment import require_aligned
 from ffapp.lab.research.estimates import Numbers
 from ffapp.lab.research.space import Space, load_spaces
 
@@ -54,7 +55,9 @@ def load_cognates(pack: Pack, vectors: Path | None) -> Cognates:
     """From a researcher's folder, the languages that it has."""
     sets = families(pack)
     if vectors:
-        return Cognates(sets, load_spaces(pack, vectors, CODES))
+        spaces = load_spaces(pack, vectors, CODES)
+        require_aligned(pack, {code: spaces[code] for code in MODERN if code in spaces}, vectors)
+        return Cognates(sets, spaces)
     matrix = unit(pack.files.arrays(LATIN_VECTORS)["vectors"].astype(np.float32))
     latin = Space([family.key for family in sets], matrix)
     return Cognates(sets, load_spaces(pack, None, MODERN) | {LATIN: latin})

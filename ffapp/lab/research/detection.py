@@ -12,7 +12,6 @@ from tqdm import tqdm
 
 from ffapp.core.atlas import families
 from ffapp.core.pack.reader import Pack
-from ffapp.documents.exports.sheet import _as_text
 from ffapp.lab.labelled import LabelledPair
 from ffapp.lab.research.checkpoints import resumed
 from ffapp.lab.research.methods import Method, Pairs
@@ -137,8 +136,7 @@ def _write_lexicons(judged: Directions, threshold: float, results: Results) -> N
     folder = Results(results.folder / "lexicon")
     for name, pairs in judged.items():
         rows = (
-            # A correction may be any token of a researcher's corpus, a formula too.
-            (pair.word, pair.lookalike, pair.falseness, _as_text(pair.correction), _LABELS[pair.is_false])
+            (pair.word, pair.lookalike, pair.falseness, pair.correction, _LABELS[pair.is_false])
             for pair in sorted(pairs, key=lambda pair: -pair.falseness)
             if pair.falseness > threshold
         )

@@ -1,21 +1,17 @@
 """Set a method's falseness beside another lexicon's, such as the one that the 2021 paper published."""
 
-import csv
-import io
 import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import dropwhile
 from pathlib import Path
 from typing import NamedTuple
 
 from scipy.stats import spearmanr
 
 from ffapp.core.errors import InputError
-from ffapp.core.languages import require_direction
-from ffapp.documents.plain import read_plain
 from ffapp.lab.research.methods import Method
 from ffapp.lab.research.results import Results
+from ffapp.lab.tsv import read_tsv
 
 Reference = Mapping[tuple[str, str], Mapping[tuple[str, str], float]]
 """By direction, each pair's falseness."""
@@ -33,21 +29,10 @@ class Agreement(NamedTuple):
 
 
 def read_reference(path: Path) -> Reference:
-    reader = csv.reader(io.StringIO(read_plain(path), newline=None), delimiter="\t")
-    filled = ([cell.strip() for cell in row] for row in reader if "".join(row).strip())
-    rows = dropwhile(lambda row: not set(_COLUMNS) <= set(map(str.lower, row)), filled)
-    header = [name.lower() for name in next(rows, [])]
     found: dict[tuple[str, str], dict[tuple[str, str], float]] = defaultdict(dict)
-    for cells in (dict(zip(header, row, strict=False)) for row in rows):
-        language, word, native, lookalike, falseness = (cells.get(name, "") for name in _COLUMNS)
-        try:
-            require_direction(language.lower(), native.lower())
-            if falseness:  # the paper's own lexicon has pairs without one
-                found[language.lower(), native.lower()][word, lookalike] = _number(falseness)
-        except InputError as error:
-            raise InputError(f"{path}, line {reader.line_num}: {error}") from error
-    if not found:
-        raise InputError(f"{path} has no rows under a tab-separated header of {', '.join(_COLUMNS)}")
+    for row, falseness in read_tsv(path, _COLUMNS, lambda row: (row, _number(row["falseness"]))):
+        if falseness is not None:
+            found[row["lang1"], row["lang2"]][row["word1"], row["word2"]] = falseness
     return found
 
 
@@ -74,7 +59,9 @@ def _agreement(name: str, pairs: int, both: Sequence[tuple[float, float]], thres
     return Agreement(name, pairs, len(both), sum(value > threshold for value in ours), spearman)
 
 
-def _number(cell: str) -> float:
+def _number(cell: str) -> float | None:
+    if not cell:  # the paper's own lexicon has pairs without one
+        return None
     try:
         if math.isfinite(value := float(cell.replace(",", "."))):
             return value

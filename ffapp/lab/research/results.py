@@ -8,6 +8,7 @@ from pathlib import Path
 from matplotlib.figure import Figure
 
 from ffapp.core.errors import InputError
+from ffapp.documents.exports.sheet import as_text
 
 
 class Results:
@@ -30,4 +31,6 @@ class Results:
 
 
 def _cell(value: object) -> object:
+    if isinstance(value, str):  # any token of a researcher's corpus, a formula too
+        return as_text(value)
     return f"{value:.4g}" if isinstance(value, float) else value

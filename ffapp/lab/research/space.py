@@ -29,8 +29,8 @@ class Space:
 
 
 def pack_space(pack: Pack, code: str) -> Space:
-    words, vectors = pack.words(code), pack.vectors(code)
-    return Space([words.at(number).lemma for number in vectors.numbers.tolist()], vectors.matrix)
+    vectors = pack.vectors(code)
+    return Space(list(vectors.rows), vectors.matrix)
 
 
 def load_spaces(pack: Pack, folder: Path | None, codes: Iterable[str]) -> dict[str, Space]:

@@ -87,8 +87,8 @@ def _fetched() -> Path:
     sources = user_cache_path("ffapp") / "sources"
     for corpus in _CORPORA:
         if not (sources / "corpora" / corpus).exists():
-            from ffapp.lab.sources.fetch import _fetch_corpus
+            from ffapp.lab.sources.fetch import fetch_corpus
 
             sources.mkdir(parents=True, exist_ok=True)
-            _fetch_corpus(corpus, sources)
+            fetch_corpus(corpus, sources)
     return sources

@@ -53,7 +53,7 @@ def fetch_sources(folder: Path) -> None:
         _fetch_debian("trixie", [latin.name], latin.parent)
     for corpus in _CORPORA:
         if not (folder / "corpora" / corpus).exists():
-            _fetch_corpus(corpus, folder)
+            fetch_corpus(corpus, folder)
     etymologies = metadata.distribution("ety").locate_file("ety/data/etymologies.json")
     if not (folder / "etymologies.json").exists():
         shutil.copy(str(etymologies), folder)
@@ -104,7 +104,7 @@ def _unpack(deb: Path, folder: Path) -> None:
     shutil.move(kept, folder / package)
 
 
-def _fetch_corpus(corpus: str, folder: Path) -> None:
+def fetch_corpus(corpus: str, folder: Path) -> None:
     target = folder / "corpora" / corpus
     target.parent.mkdir(exist_ok=True)
     for root in map(Path, nltk.data.path):

@@ -1,17 +1,12 @@
 """What is known of a word's translations: the right ones, and its false friends."""
 
-import csv
-import io
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import dropwhile
 from pathlib import Path
 from typing import NamedTuple
 
-from ffapp.core.errors import InputError
-from ffapp.core.languages import require_direction
-from ffapp.documents.plain import read_plain
 from ffapp.lab.labelled import LabelledPair
+from ffapp.lab.tsv import read_tsv
 
 _COLUMNS = ("lang1", "word", "lang2", "right")
 
@@ -55,19 +50,9 @@ def judge(pairs: Iterable[LabelledPair], translations: Iterable[tuple[Query, str
 
 def read_translations(path: Path) -> list[tuple[Query, str]]:
     """From a TSV whose column `right` has a word's translations, with bars between them."""
-    reader = csv.reader(io.StringIO(read_plain(path), newline=None), delimiter="\t")
-    rows = ([cell.strip() for cell in row] for row in reader if "".join(row).strip())
-    table = dropwhile(lambda row: not set(_COLUMNS) <= set(map(str.lower, row)), rows)
-    header, found = [name.lower() for name in next(table, [])], []
-    for row in table:
-        cells = dict(zip(header, row, strict=False))
-        language, word, native, right = (cells.get(name, "") for name in _COLUMNS)
-        try:
-            require_direction(language.lower(), native.lower())
-        except InputError as error:
-            raise InputError(f"{path}, line {reader.line_num}: {error}") from error
-        query = Query(language.lower(), word, native.lower())
-        found += [(query, each.strip()) for each in right.split("|") if each.strip()]
-    if not found:
-        raise InputError(f"{path} has no rows under a tab-separated header of {', '.join(_COLUMNS)}")
-    return found
+    return [
+        (Query(row["lang1"], row["word"], row["lang2"]), each.strip())
+        for row in read_tsv(path, _COLUMNS, dict)
+        for each in row["right"].split("|")
+        if each.strip()
+    ]
