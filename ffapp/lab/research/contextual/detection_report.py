@@ -1,7 +1,6 @@
 """`ffapp lab contextual`: thresholds from WordNet's labels, and their scores (2025, section 3.2)."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import product
 from statistics import fmean
 from typing import Literal, NamedTuple
 
@@ -71,16 +70,24 @@ def choose_thresholds(measured: Sequence[Measurement], by: Criterion) -> Thresho
 
 def score_sets(measured: Sequence[Measurement], thresholds: Thresholds) -> Iterator[Row]:
     """With the score of calling every pair false, which F1 rewards."""
-    for direction, pairs in _by_direction(measured).items():
-        tests = (each for each in pairs if each.pair.group != TUNING)
-        groups = grouped(tests, lambda each: product([each.pair.group], ["all", each.relation]))
-        for (name, relation), group in sorted(groups.items()):
-            for method in METHODS:
-                values = _values(group, method)
-                scores = score_at(values, thresholds[direction, method])
-                yield Row(name, "-".join(direction), relation, method, *scores, _auc(values))
-            scores = score([(each.pair.is_false, True) for each in group])
-            yield Row(name, "-".join(direction), relation, "always", *scores, None)
+    several = len(_by_direction(measured)) > 1
+
+    def keys(each: Measurement) -> Iterator[tuple[str, str, str]]:
+        for relation in "all", each.relation:
+            yield each.pair.group, f"{each.pair.language}-{each.pair.native}", relation
+            if several:  # One direction seldom has enough borrowings to score.
+                yield HELD_OUT if each.pair.group == HELD_OUT else "labelled", "all", relation
+
+    def excess(each: Measurement, method: str) -> float | None:
+        value = each.values[method]
+        return None if value is None else value - thresholds[(each.pair.language, each.pair.native), method]
+
+    tests = (each for each in measured if each.pair.group != TUNING)
+    for key, group in sorted(grouped(tests, keys).items()):
+        for method in METHODS:
+            values = [(each.pair.is_false, excess(each, method)) for each in group]
+            yield Row._make([*key, method, *score_at(values, 0), _auc(values)])
+        yield Row._make([*key, "always", *score([(each.pair.is_false, True) for each in group]), None])
 
 
 def _by_direction(measured: Sequence[Measurement]) -> dict[Direction, list[Measurement]]:

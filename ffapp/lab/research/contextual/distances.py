@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.spatial.distance import jensenshannon
+from scipy.stats import entropy
 from sklearn.cluster import affinity_propagation
 
 from ffapp.core.pack.vectors import Vector, unit
@@ -18,8 +18,11 @@ def mean_distance(first: Vector, second: Vector) -> float:
 def jsd(first: Vector, second: Vector) -> float:
     """The Jensen-Shannon divergence, in bits, of the words' shares in the clusters that they form."""
     labels = clusters(np.concatenate([first, second]))
-    counts = (np.bincount(side, minlength=labels.max() + 1) for side in np.split(labels, [len(first)]))
-    return float(jensenshannon(*counts, base=2) ** 2)
+    sides = np.split(labels, [len(first)])
+    shares = np.array([np.bincount(side, minlength=labels.max() + 1) / len(side) for side in sides])
+    bits = entropy(shares.mean(axis=0), base=2) - entropy(shares, base=2, axis=1).mean()
+    # Many pairs share no cluster. They must all get exactly 1, or a threshold parts them by rounding error.
+    return round(abs(float(bits)), 9)
 
 
 def wid(first: Vector, second: Vector) -> float:

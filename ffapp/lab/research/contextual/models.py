@@ -78,6 +78,7 @@ def _batches(tokenizer: Any, texts: list[str]) -> Iterator[tuple[list[str], Any]
 @cache
 def _load(name: str, kind: str) -> tuple[Any, Any]:
 
+    import torch
     import transformers
 
     # Its report of the layers that a task leaves unused reads like a failure.
@@ -85,7 +86,7 @@ def _load(name: str, kind: str) -> tuple[Any, Any]:
     try:
         tokenizer = transformers.AutoTokenizer.from_pretrained(name)
         model, loading = getattr(transformers, kind).from_pretrained(
-            name, dtype="float32", output_loading_info=True
+            name, dtype=torch.float32, output_loading_info=True
         )
     except (OSError, ValueError) as error:
         raise InputError(f"the model {name} cannot be loaded: {str(error).splitlines()[0]}") from error

@@ -95,6 +95,23 @@ def test_the_threshold_comes_from_wordnet_and_relations_are_scored_apart(tmp_pat
     assert (rows["borrowings", "shipped"].f1, rows["all", "always"].f1) == (0, 66.7)
 
 
+def test_directions_are_pooled_each_at_its_own_threshold(tmp_path):
+    measured = [
+        Measurement(
+            LabelledPair("es", "a", native, "b", is_false, name),
+            "borrowings",
+            (1, 1),
+            dict.fromkeys(METHODS, least + is_false / 10),
+        )
+        for native, least in (("pt", 0.1), ("it", 0.7))
+        for name in (TUNING, "mine")
+        for is_false in (False, True)
+    ]
+    rows = {row[:4]: row for row in report_detection(measured, "accuracy", Results(tmp_path))}
+    pooled = rows["labelled", "all", "borrowings", "wid"]
+    assert (pooled.pairs, pooled.f1) == (4, 100)
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [

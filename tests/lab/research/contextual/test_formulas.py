@@ -44,6 +44,10 @@ def test_jsd(first, second, expected):
     assert jsd(uses(*first), uses(*second)) == approx(expected)
 
 
+def test_words_that_share_no_cluster_are_all_equally_far():
+    assert {jsd(uses(a, b, 0), uses(0, 0, 3)) for a in range(3, 7) for b in range(3, 7)} == {1}
+
+
 def test_wid_weighs_a_rare_sense_like_a_common_one():
     first, second = uses(5, 3, 0), uses(1, 0, 0)
     assert wid(first, second) == approx((0 + 1) / 2, abs=0.03)
