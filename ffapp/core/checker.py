@@ -1,9 +1,9 @@
 """Text in, flags out."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from itertools import chain
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ffapp.core.detection import detect
 from ffapp.core.flags import Analysis, Flag, Mode
@@ -17,9 +17,6 @@ from ffapp.core.text.phrases import Phrases
 from ffapp.core.text.tagger import Tagger
 from ffapp.core.text.tokens import Token, tokeniser_of
 from ffapp.core.text.words import without_addresses
-
-if TYPE_CHECKING:
-    from ffapp.core.topic import Topics
 
 Spread = Callable[[Callable[[list[int]], list[Flag]], list[list[int]]], Iterable[list[Flag]]]
 
@@ -65,10 +62,12 @@ class _Finding(NamedTuple):
 
 class Checker:
     def __init__(self, pack: Pack, language: str, native: str, reviews: bool) -> None:
-        self._pack, self._language, self._native = pack, language_of(language), native
+        from ffapp.core.topic import Topics  # NumPy, which the window does not wait for at launch
+
+        self._topics = Topics(pack, language, native)
         self._tokeniser = tokeniser_of(pack, language)
-        self._tagger = Tagger(self._language)
-        self._replacer = Replacer(self._language, pack.forms(language))
+        self._tagger = Tagger(language_of(language))
+        self._replacer = Replacer(language_of(language), pack.forms(language))
         self._phrases = Phrases(pack.phrases(language))
         lexicon = pack.lexicon(language, native, reviews)
         self._trap, self._flagged = cache(lexicon.trap), lru_cache(4)(lexicon.flagged)
@@ -144,12 +143,6 @@ class Checker:
                 risk if writing else None,
                 self._replacer.replacements(entry, reading, sentence, position) if writing else (),
             )
-
-    @cached_property
-    def _topics(self) -> "Topics":
-        from ffapp.core.topic import Topics
-
-        return Topics(self._pack, self._language.code, self._native)
 
 
 def _describes(reading: Reading) -> bool:
