@@ -70,4 +70,4 @@ def write_json(value: object) -> None:
 
 
 def as_json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
+    return json.dumps(value, ensure_ascii=False, check_circular=False)

@@ -16,6 +16,8 @@ _UNLISTED_ZIPF = 2.5
 _CLEAR_LEAD = 4.0
 """In Zipf units over the whole sample: the words are ten thousand times likelier in one language."""
 _LEAST_KNOWN = 0.55
+_AMPLE, _BEYOND_DOUBT = 100, 0.9
+"""Of a hundred words or more, a sister language knows under eight in ten."""
 
 
 class Detection(NamedTuple):
@@ -30,6 +32,8 @@ def detect(pack: Pack, text: str, chosen: str | None, native: str) -> Detection:
     if not words:
         unreadable = any(map(str.isalpha, without_addresses(text[:_EXCERPT_LENGTH])))
         return Detection(chosen, None, "unknown_language" if unreadable else None)
+    if chosen and _is_plainly(pack, chosen, words):
+        return Detection(chosen, chosen, None)
     scores = dict.fromkeys(LANGUAGES, 0.0)
     for word, count in words.items():
         for _, code, zipf in pack.common_forms().rows(word.lower().rstrip("'")):
@@ -55,6 +59,12 @@ def _sample(text: str) -> Counter[str]:
     chunks = [tidy(chunk) for chunk in CHUNK.findall(without_addresses(excerpts))]
     common = [chunk for chunk in chunks if not chunk.istitle()]
     return Counter(word for chunk in (common if len(common) > 5 else chunks) for word in phrase_words(chunk))
+
+
+def _is_plainly(pack: Pack, code: str, words: Counter[str]) -> bool:
+    """Which spares loading and scoring the other languages' words."""
+    known = sum(words[word] for word in filter(tokeniser_of(pack, code).knows, words))
+    return words.total() >= _AMPLE and known >= _BEYOND_DOUBT * words.total()
 
 
 def _known_share(pack: Pack, code: str, words: Counter[str]) -> float:
