@@ -33,7 +33,7 @@ class Row(NamedTuple):
     recall: float | None
     f1: float | None
     auc: float | None
-    """The area under the ROC curve, which owes nothing to the threshold."""
+    """The area under the ROC curve. Within one direction it owes nothing to the threshold."""
 
 
 def report_detection(measured: Sequence[Measurement], by: Criterion, results: Results) -> list[Row]:

@@ -77,7 +77,6 @@ def _batches(tokenizer: Any, texts: list[str]) -> Iterator[tuple[list[str], Any]
 
 @cache
 def _load(name: str, kind: str) -> tuple[Any, Any]:
-
     import torch
     import transformers
 
