@@ -6,8 +6,7 @@ from itertools import combinations, permutations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ffapp.cli.lab.static import _positive, _show
-from ffapp.cli.lab.verbs import Verbs, add_vectors_option
+from ffapp.cli.lab.verbs import Verbs, add_vectors_option, positive, show
 from ffapp.core import InputError, Pack
 from ffapp.core.languages import require_direction
 
@@ -41,7 +40,7 @@ def add_verbs(verbs: Verbs) -> None:
     rerank.add_argument(
         "--translations", type=Path, metavar="TSV", help="with lang1, word, lang2 and right, as a|b|c"
     )
-    rerank.add_argument("--candidates", type=_positive, default=10, metavar="N", help="a word; default: 10")
+    rerank.add_argument("--candidates", type=positive, default=10, metavar="N", help="a word; default: 10")
     rerank.add_argument(
         "--by", nargs="+", choices=("mask", "context"), default=("mask", "context"), help="default: both"
     )
@@ -61,11 +60,11 @@ def _add_shared_options(verb: argparse.ArgumentParser) -> None:
         default="distiluse",
         help="distiluse (the default), xlm-roberta-base, or another's Hugging Face name or folder",
     )
-    verb.add_argument("--occurrences", type=_positive, default=200, metavar="N", help="a word; default: 200")
+    verb.add_argument("--occurrences", type=positive, default=200, metavar="N", help="a word; default: 200")
     verb.add_argument(
-        "--window", type=_positive, default=100, metavar="WORDS", help="cut longer sentences; default: 100"
+        "--window", type=positive, default=100, metavar="WORDS", help="cut longer sentences; default: 100"
     )
-    verb.add_argument("--sample", type=_positive, metavar="N", help="of each set and direction; default: all")
+    verb.add_argument("--sample", type=positive, metavar="N", help="of each set and direction; default: all")
     verb.add_argument("--cache", type=Path, metavar="DIR", help="default: the user's cache folder")
     add_vectors_option(verb)
 
@@ -133,7 +132,7 @@ def _detect(options: argparse.Namespace) -> None:
     ]
     measured = measure(pack, spaces, _contexts(options), pairs, options.sample)
     rows = report_detection(measured, options.tune_by, results)
-    _show(Row._fields, (row for row in rows if row.relation == "all"))
+    show(Row._fields, (row for row in rows if row.relation == "all"))
 
 
 def _rerank(options: argparse.Namespace) -> None:
@@ -154,4 +153,4 @@ def _rerank(options: argparse.Namespace) -> None:
     )
     first = {each.query: first_rankings(pack, spaces, each.query, options.candidates) for each in asked}
     rows = report_reranking(pack, asked, reranked(first, contexts, options.by, options.mask_model), results)
-    _show(Row._fields, (row for row in rows if row.relation == "all"))
+    show(Row._fields, (row for row in rows if row.relation == "all"))

@@ -3,7 +3,7 @@
 import argparse
 from typing import TYPE_CHECKING
 
-from ffapp.cli.lab.verbs import Verbs, add_vectors_option
+from ffapp.cli.lab.verbs import Verbs, add_vectors_option, show
 from ffapp.cli.streams import write
 from ffapp.core import Pack
 
@@ -46,8 +46,7 @@ def _divergence(options: argparse.Namespace) -> None:
 def _laws(options: argparse.Namespace) -> None:
     from ffapp.lab.research.laws import Summary, report_laws
 
-    for row in Summary._fields, *report_laws(*_open(options)):
-        write("".join(f"{cell:>11.2f}" if isinstance(cell, float) else f"{cell:>11}" for cell in row))
+    show(Summary._fields, report_laws(*_open(options)))
 
 
 def _fields(options: argparse.Namespace) -> None:

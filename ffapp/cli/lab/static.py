@@ -1,11 +1,11 @@
 """The verbs of the 2021 paper's static vectors (section 1.3) and its detection (section 3)."""
 
 import argparse
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ffapp.cli.lab.verbs import Verbs, add_vectors_option
+from ffapp.cli.lab.verbs import Verbs, add_vectors_option, positive, show
 from ffapp.cli.streams import add_reviews_option, write
 from ffapp.core import LANGUAGES, InputError, Pack
 
@@ -17,10 +17,10 @@ if TYPE_CHECKING:
 def add_verbs(verbs: Verbs) -> None:
     train = verbs.add_experiment("train", "train fastText vectors on a folder of text", _train)
     train.add_argument("corpus", type=Path, help="UTF-8 text under es/, spanish/ or es.txt, and so on")
-    train.add_argument("--dimensions", type=_positive, default=300, metavar="N", help="default: 300")
-    train.add_argument("--epochs", type=_positive, default=5, metavar="N", help="default: 5")
+    train.add_argument("--dimensions", type=positive, default=300, metavar="N", help="default: 300")
+    train.add_argument("--epochs", type=positive, default=5, metavar="N", help="default: 5")
     train.add_argument(
-        "--min-count", type=_positive, default=5, metavar="N", help="leave out rarer words; default: 5"
+        "--min-count", type=positive, default=5, metavar="N", help="leave out rarer words; default: 5"
     )
     train.add_argument("--lemmas", action="store_true", help="train on lemmas, as suits a small corpus")
 
@@ -33,7 +33,7 @@ def add_verbs(verbs: Verbs) -> None:
         metavar="DIR",
         help="seed pairs, as es-en.txt or dict-freedict-spa-eng/; default: the pack's translations",
     )
-    align.add_argument("--seeds", type=_positive, default=5000, metavar="N", help="words; default: 5000")
+    align.add_argument("--seeds", type=positive, default=5000, metavar="N", help="words; default: 5000")
     align.add_argument("--keep-lookalikes", action="store_true", help="let look-alike pairs be seeds too")
     align.add_argument("--centre", action="store_true", help="subtract each language's mean vector first")
 
@@ -41,7 +41,7 @@ def add_verbs(verbs: Verbs) -> None:
         "comparability", "check that random pairs are as similar in every pair of languages", _comparability
     )
     comparability.add_argument(
-        "--samples", type=_positive, default=1_000_000, metavar="N", help="default: 1000000"
+        "--samples", type=positive, default=1_000_000, metavar="N", help="default: 1000000"
     )
     add_vectors_option(comparability)
 
@@ -91,12 +91,6 @@ def chosen_method(options: argparse.Namespace, pack: Pack, codes: Sequence[str])
     return methods.scorer(pack, options.reviews)
 
 
-def _positive(text: str) -> int:
-    if not text.isdecimal() or not 0 < int(text) < 2**31:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to {2**31 - 1}")
-    return int(text)
-
-
 def _open(options: argparse.Namespace) -> "tuple[Pack, Results]":
     from ffapp.lab.research.results import Results
 
@@ -110,16 +104,6 @@ def _languages(options: argparse.Namespace) -> list[str]:
     return codes
 
 
-def _show(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    table = [
-        [f"{cell:.4g}" if isinstance(cell, float) else "-" if cell is None else str(cell) for cell in row]
-        for row in (header, *rows)
-    ]
-    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-    for row in table:
-        write("  ".join(map(str.rjust, row, widths)))
-
-
 def _train(options: argparse.Namespace) -> None:
     from ffapp.lab.research.corpus import corpus_languages
     from ffapp.lab.research.training import Settings, Trained, train
@@ -127,7 +111,7 @@ def _train(options: argparse.Namespace) -> None:
     codes = sorted(set(options.languages or corpus_languages(options.corpus)))
     settings = Settings(options.dimensions, options.epochs, options.min_count, options.lemmas)
     pack, results = _open(options)
-    _show(Trained._fields, train(pack, options.corpus, codes, settings, results))
+    show(Trained._fields, train(pack, options.corpus, codes, settings, results))
 
 
 def _align(options: argparse.Namespace) -> None:
@@ -137,7 +121,7 @@ def _align(options: argparse.Namespace) -> None:
         options.pivot, options.dictionaries, options.seeds, options.keep_lookalikes, options.centre
     )
     pack, results = _open(options)
-    _show(Aligned._fields, align(pack, options.folder, settings, results))
+    show(Aligned._fields, align(pack, options.folder, settings, results))
 
 
 def _comparability(options: argparse.Namespace) -> None:
@@ -147,7 +131,7 @@ def _comparability(options: argparse.Namespace) -> None:
     pack, results = _open(options)
     spaces = load_spaces(pack, options.vectors, _languages(options))
     samples, contrasts = report_comparability(spaces, options.samples, results)
-    _show(Sample._fields, samples)
+    show(Sample._fields, samples)
     if widest := max(contrasts, key=lambda contrast: abs(contrast.cohens_d), default=None):
         write(f"Largest Cohen's d: {abs(widest.cohens_d):.3f}, between {widest.first} and {widest.second}")
 
@@ -165,20 +149,18 @@ def _detect(options: argparse.Namespace) -> None:
     judged = detection.judge_directions(pack, method, wordnets, codes, options.pairs, results)
     chosen, rows = detection.report_detection(judged, method, results)
     write("Against WordNet: the mean of the directions")
-    _show(detection.SUMMARY, rows)
+    show(detection.SUMMARY, rows)
     write(detection.CIRCULAR if method.circular else detection.PERHAPS_CIRCULAR)
     if tests:
         write("\nAgainst the labelled pairs")
-        _show(curated.COLUMNS, curated.report_tests(tests, method, chosen, wordnets, results))
+        show(curated.COLUMNS, curated.report_tests(tests, method, chosen, wordnets, results))
     if published:
         write("\nAgainst the reference lexicon")
-        _show(reference.Agreement._fields, reference.report_agreement(published, method, results)[-1:])
+        show(reference.Agreement._fields, reference.report_agreement(published, method, results)[-1:])
 
 
 def _export(options: argparse.Namespace) -> None:
     from ffapp.lab.research.lexicon_export import export_lexicons
 
     pack, results = _open(options)
-    _show(
-        ("direction", "pairs"), export_lexicons(pack, _languages(options), options.reviews, results).items()
-    )
+    show(("direction", "pairs"), export_lexicons(pack, _languages(options), options.reviews, results).items())

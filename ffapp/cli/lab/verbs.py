@@ -2,11 +2,12 @@
 
 import argparse
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
+from ffapp.cli.streams import write
 from ffapp.core import InputError
 from ffapp.core.resources import resources_folder
 
@@ -47,6 +48,22 @@ def add_vectors_option(verb: argparse.ArgumentParser) -> None:
         metavar="DIR",
         help="aligned fastText files, such as es.vec or es.bin, to use instead of the pack's vectors",
     )
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or not 0 < int(text) < 2**31:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to {2**31 - 1}")
+    return int(text)
+
+
+def show(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    table = [
+        [f"{cell:.4g}" if isinstance(cell, float) else "-" if cell is None else str(cell) for cell in row]
+        for row in (header, *rows)
+    ]
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    for row in table:
+        write("  ".join(map(str.rjust, row, widths)))
 
 
 def _has_lab() -> bool:
