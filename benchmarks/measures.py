@@ -9,13 +9,13 @@ from typing import NamedTuple
 # The process tells its own peak, as the figure that its parent is given includes the parent's.
 _WITH_PEAK = """import resource, sys; from ffapp.cli.main import main
 code, own = main(), open("/proc/self/status").read().partition("VmHWM:")[2].split()[0]
-print(int(own) + resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss, file=sys.stderr); sys.exit(code)"""
+print(max(int(own), resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss), file=sys.stderr); sys.exit(code)"""
 
 
 class Run(NamedTuple):
     milliseconds: float
     mebibytes: float
-    """The sum of the peaks of the process and its child, which counts twice what they share."""
+    """The peak of the process or of its child, whichever is higher."""
     code: int
     errors: bytes
 

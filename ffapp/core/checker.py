@@ -21,7 +21,7 @@ from ffapp.core.text.words import without_addresses
 Spread = Callable[[Callable[[list[int]], list[Flag]], list[list[int]]], Iterable[list[Flag]]]
 
 _LIKELY_ENOUGH = 0.45
-_REMEMBERED_WORDS = 20_000
+_REMEMBERED_WORDS = 5_000
 
 
 def check(

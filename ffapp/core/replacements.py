@@ -15,13 +15,13 @@ from ffapp.core.text.sentence import Sentence
 from ffapp.core.text.tokens import Token
 
 _MOST = 4
-_REMEMBERED = 50_000
+_REMEMBERED, _REMEMBERED_TABLES = 10_000, 500
 
 
 class Replacer:
     def __init__(self, language: Language, forms: Forms) -> None:
         self._language = language
-        self._table = cache(forms.table)
+        self._table = lru_cache(_REMEMBERED_TABLES)(forms.table)
         self._form_like = lru_cache(_REMEMBERED)(self._find_form_like)
         self._plain_verb = cache(partial(plain_verb, language=language))
 

@@ -20,11 +20,13 @@ _SWITCH_INTERVAL = 0.0005
 """Seconds. Each call from Qt into Python waits this long for a busy worker, and a frame makes dozens."""
 _ALLOCATIONS_TO_A_COLLECTION = 50_000
 """At Python's default, one list of 6,000 words set off collections that took 40 ms."""
+_PARTIAL_COLLECTIONS_TO_A_FULL_ONE = 100
+"""A full one stalls the window for 50 ms or more, and finds little."""
 
 
 def tune_interpreter() -> None:
     sys.setswitchinterval(_SWITCH_INTERVAL)
-    gc.set_threshold(_ALLOCATIONS_TO_A_COLLECTION)
+    gc.set_threshold(_ALLOCATIONS_TO_A_COLLECTION, 10, _PARTIAL_COLLECTIONS_TO_A_FULL_ONE)
 
 
 def run(path: Path | None = None) -> int:

@@ -13,7 +13,7 @@ Roles = tuple[tuple[str, float], ...]
 """What a word may be, each with its weight."""
 
 _REACH = 3
-_REMEMBERED = 20_000
+_REMEMBERED = 5_000
 _PAUSE: Roles = (("pause", 1),)
 _UNKNOWN: Roles = (("noun", 1), ("adj", 0.3))
 

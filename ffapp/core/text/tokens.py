@@ -17,7 +17,7 @@ _WRAP = re.compile(r"-?\s+")
 _TAKES_PRONOUNS = frozenset({"inf", "ger", "imp"})
 _LONGEST_WORD = 60
 _MOST_PRONOUNS = 3
-_REMEMBERED = 100_000
+_REMEMBERED = 30_000
 
 
 class Token:
