@@ -9,7 +9,8 @@ from typing import NamedTuple
 # The process tells its own peak, as the figure that its parent is given includes the parent's.
 _WITH_PEAK = """import resource, sys; from ffapp.cli.main import main
 code, own = main(), open("/proc/self/status").read().partition("VmHWM:")[2].split()[0]
-print(max(int(own), resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss), file=sys.stderr); sys.exit(code)"""
+print(max(int(own), resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss), file=sys.stderr)
+sys.exit(code)"""
 
 
 class Run(NamedTuple):

@@ -20,8 +20,8 @@ _SWITCH_INTERVAL = 0.0005
 """Seconds. Each call from Qt into Python waits this long for a busy worker, and a frame makes dozens."""
 _ALLOCATIONS_TO_A_COLLECTION = 50_000
 """At Python's default, one list of 6,000 words set off collections that took 40 ms."""
-_PARTIAL_COLLECTIONS_TO_A_FULL_ONE = 100
-"""A full one stalls the window for 50 ms or more, and finds little."""
+_PARTIAL_COLLECTIONS_TO_A_FULL_ONE = 10_000
+"""A full one stalls the window, and finds little. Checking a novel makes 250 partial ones."""
 
 
 def tune_interpreter() -> None:
