@@ -52,6 +52,7 @@ def _visit_every_view(store: Path, practice_first: bool) -> dict[str, float]:
         measure("Words, after a change to the store", lambda: tabs.go_to(2), words_ready)
         measure("Words: the 100 commonest traps", tabs.words.filters.commonest.click, words_ready)
         measure("Practice, again", lambda: tabs.go_to(3), practice_ready)
+        measure("Atlas, first time", lambda: tabs.go_to(4), lambda: tabs.atlas.table.rows.partings)
         measure("Check, again", lambda: tabs.go_to(0))
     window.close()
     return taken

@@ -1,6 +1,5 @@
 """Checking a text by passages: so that the work can be cancelled, and an edit costs only what it changed."""
 
-import gc
 from bisect import bisect_right
 from collections.abc import Callable
 from concurrent.futures import CancelledError
@@ -11,7 +10,7 @@ from threading import Event
 from ffapp.core import Analysis, Flag, Mode, Pack, check
 from ffapp.core.detection import Detection, detect
 from ffapp.gui.marks import Mark, Marks, utf16_length
-from ffapp.gui.passages import LONGEST, batches, passages
+from ffapp.gui.passages import batches, passages
 
 _BREAK = "\n\n"
 _MUCH = 20_000
@@ -77,7 +76,7 @@ def _check_batch(
 ) -> dict[str, list[Mark]]:
     """The marks of each passage, counted from the passage's start."""
     source = _BREAK.join(batch)
-    flags = list(reversed(_flags(pack, source, language, native, mode)))
+    flags = list(reversed(check(source, language=language, native=native, mode=mode, pack=pack).flags))
     marks: dict[str, list[Mark]] = {passage: [] for passage in batch}
     passage_start = 0
     for passage in batch:
@@ -100,18 +99,10 @@ def analyse(
     start = 0
     for part in map("".join, batches(passages(text) if language and text else [])):
         progress(start / len(text))
-        found = _flags(pack, part, language, native, mode)
+        found = check(part, language=language, native=native, mode=mode, pack=pack).flags
         flags += [_moved(flag, start) for flag in found]
         start += len(part)
     return Analysis(text, language, native, mode, tuple(flags), detected, notice)
-
-
-def _flags(pack: Pack, part: str, language: str, native: str, mode: Mode) -> tuple[Flag, ...]:
-    flags = check(part, language=language, native=native, mode=mode, pack=pack).flags
-    if len(part) > LONGEST:
-        # Python counts new objects less freed ones, so it would gather a book's and stall over them at once.
-        gc.collect(1)
-    return flags
 
 
 def _moved(flag: Flag, by: int) -> Flag:

@@ -1,5 +1,6 @@
 """Cutting a text into short parts. Joined, they are the text again."""
 
+import gc
 import re
 from collections.abc import Iterable, Iterator
 
@@ -42,6 +43,8 @@ def batches(passages: Iterable[str]) -> Iterator[list[str]]:
         size += len(passage)
         if size >= _BATCH:
             yield batch
+            # Python counts new objects less freed ones, so it would gather a book's, and stall over them all.
+            gc.collect(1)
             batch, size = [], 0
     if batch:
         yield batch
