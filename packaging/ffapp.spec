@@ -12,7 +12,7 @@ from notices import notices
 
 analysis = Analysis(
     [str(contents.PACKAGE / "__main__.py")],
-    hiddenimports=contents.modules(),
+    hiddenimports=[*contents.modules(), "isal.igzip_lib"],  # isal imports it from C
     datas=contents.data_files(),
     excludes=contents.UNUSED_MODULES,
 )
