@@ -73,6 +73,10 @@ def long_work(folder: Path) -> dict[str, float]:
     rows["stall: New"] = longest_stall(partial(window.text.replace, Draft()), settled)
     _copy(novel)
     rows["stall: pasting a novel"] = _stall_until_kept(window, window.check.editor.paste)
+    rows["stall: putting it aside"] = longest_stall(partial(window.text.show_sample, "es"), settled)
+    rows["stall: bringing it back"] = _stall_until_kept(window, window.check.messages.action.click)
+    copying = partial(window.text.show_copied, novel.read_text("utf-8") + ".")
+    rows["stall: a novel from the watched clipboard"] = _stall_until_kept(window, copying)
     window.close()
     return rows
 

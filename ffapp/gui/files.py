@@ -6,7 +6,6 @@ from itertools import accumulate, pairwise
 from pathlib import Path
 from threading import Event
 
-import shiboken6
 from PySide6.QtCore import QObject, Signal
 
 from ffapp.core import LANGUAGES, InputError
@@ -17,10 +16,9 @@ from ffapp.gui.drafts import Chapters, Draft
 from ffapp.gui.file_dialogs import ask_to_open, ask_to_save
 from ffapp.gui.marks import utf16_length
 from ffapp.gui.open_text import OpenText
-from ffapp.gui.pouring import Pour
 from ffapp.gui.settings import Preferences
 from ffapp.gui.text_document import TextDocument
-from ffapp.gui.worker import Worker, reporter
+from ffapp.gui.worker import reporter
 
 _MOST_RECENT = 10
 
@@ -28,15 +26,11 @@ _MOST_RECENT = 10
 class Files(QObject):
     started = Signal()
     """Work whose outcome is told on the Check page."""
-    _progressed = Signal(int)
 
     def __init__(self, page: CheckPage, text: OpenText, preferences: Preferences) -> None:
         super().__init__(page)
         self._page, self._text, self._preferences = page, text, preferences
-        self._worker = Worker(self)
-        self._filling: TextDocument | None = None
-        self._progressed.connect(page.opening.progress.setValue)
-        text.replaced.connect(self._stop_opening)
+        self._opening = text.opening
 
     def choose_and_open(self) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
@@ -49,14 +43,13 @@ class Files(QObject):
 
         def read(cancelled: Event) -> Draft:
             stamp = _stamp(path)
-            document = read_document(path, code_page, reporter(cancelled, self._progressed))
+            document = read_document(path, code_page, reporter(cancelled, self._opening.progressed))
             return Draft(document.text, False, path, stamp if document.plain else None, _chapters(document))
 
-        self._stop_opening()
-        cancel = self.tr("Cancel"), self._stop_opening
-        self._page.opening.say(self.tr("Opening {name}…").format(name=path.name), cancel, busy=True)
+        self._opening.stop()
+        self._opening.announce(path.name)
         self.started.emit()
-        self._worker.start(read, self._fill, self._refuse)
+        self._opening.reader.start(read, partial(self._fill, path), self._refuse)
 
     def save(self) -> None:
         """Over its own file only if that is plain text, and no other program has changed it since."""
@@ -90,32 +83,16 @@ class Files(QObject):
         self._text.mark_saved(path, _stamp(path))
         self._remember(path)
 
-    def _fill(self, draft: Draft) -> None:
-        """Out of sight, so that Cancel still leaves the open text as it was."""
-        self._filling = document = self._page.editor.blank_document()
-        pour = Pour(document, document.cursor_at(0), draft.text)
-        pour.progressed.connect(self._progressed)
-        pour.finished.connect(partial(self._show, draft, document))
-        pour.pour_slice()
+    def _fill(self, path: Path, draft: Draft) -> None:
+        def show(document: TextDocument) -> None:
+            if self._text.replace(draft, document):
+                self._remember(path)
 
-    def _show(self, draft: Draft, document: TextDocument) -> None:
-        self._filling = None
-        self._stop_opening()
-        if not self._text.replace(draft, document):
-            document.deleteLater()
-        elif draft.path:
-            self._remember(draft.path)
+        self._opening.fill(draft.text, show, path.name)
 
     def _refuse(self, cause: str) -> None:
-        self._stop_opening()
+        self._opening.stop()
         self._page.messages.say(self.tr("The file was not opened: {cause}").format(cause=cause), alert=True)
-
-    def _stop_opening(self) -> None:
-        self._worker.cancel()
-        self._page.opening.hide()
-        if self._filling:
-            shiboken6.delete(self._filling)  # at once, and its pour with it
-            self._filling = None
 
     def _remember(self, path: Path) -> None:
         names = dict.fromkeys([str(path), *self._preferences.settings.recent_files])

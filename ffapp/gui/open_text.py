@@ -1,6 +1,7 @@
 """The text in the editor: where it came from, and that no edit to it is ever lost."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -10,7 +11,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from ffapp.core import InputError
 from ffapp.gui.causes import cause_of
 from ffapp.gui.check_page import CheckPage
-from ffapp.gui.drafts import Draft, Drafts
+from ffapp.gui.drafts import Draft, Drafts, read_draft
+from ffapp.gui.opening import Opening
 from ffapp.gui.samples import sample_text
 from ffapp.gui.settings import Preferences
 from ffapp.gui.text_document import TextDocument, folded
@@ -31,6 +33,7 @@ class OpenText(QObject):
         self.path: Path | None = None
         self.stamp: int | None = None
         self._editor, self._writer = page.editor, Worker(self)
+        self.opening = Opening(page)
         self._from_clipboard = False
         self._keep_soon = QTimer(self, singleShot=True, interval=_KEEP_EVERY)
         self._keep_soon.timeout.connect(self._keep_in_background)
@@ -88,23 +91,35 @@ class OpenText(QObject):
             self._preferences.change(language=None)
 
     def show_copied(self, text: str) -> None:
+        def show(document: TextDocument) -> None:
+            if self.replace(Draft(text), document):
+                self._from_clipboard = True
+
         is_new = text not in (self._editor.text(), self._editor.selected_text())
-        if is_new and self._editor.accepts(len(text)) and self.replace(Draft(text)):
-            self._from_clipboard = True
+        if is_new and self._editor.accepts(len(text)):
+            self.opening.fill(text, show)
 
     def bring_back(self, file: Path) -> None:
-        if self._make_way():
-            if draft := self.drafts.take(file):
-                self._show(draft)
-            else:
-                self._show(Draft())
-                self._page.messages.say(self.tr("That text has been deleted, or is open in another window."))
+        text = ""
+        with suppress(OSError):  # told of when it cannot be taken
+            text = read_draft(file).text
+        self.opening.fill(text, partial(self._take, file, text))
 
     def mark_saved(self, path: Path, stamp: int | None) -> None:
         self.path, self.stamp, self._from_clipboard = path, stamp, False
         self._editor.document().setModified(False)
         self._keep_in_background()
         self.changed.emit()
+
+    def _take(self, file: Path, text: str, document: TextDocument) -> None:
+        if not self._make_way():
+            return
+        if draft := self.drafts.take(file):
+            # Another window may have changed it since `document` was filled with `text`.
+            self._show(draft, document if draft.text == text else None)
+        else:
+            self._show(Draft())
+            self._page.messages.say(self.tr("That text has been deleted, or is open in another window."))
 
     def _make_way(self) -> bool:
         if not self.edited:
@@ -120,6 +135,7 @@ class OpenText(QObject):
         return True
 
     def _show(self, draft: Draft, document: TextDocument | None = None) -> None:
+        self.opening.stop()
         if document is None:
             document = self._editor.blank_document()
             document.insert(document.cursor_at(0), folded(draft.text))

@@ -69,6 +69,7 @@ class Workspace(QWidget):
 
     def stop_work(self) -> None:
         """All of it is cancelled before any is waited for."""
+        self.text.opening.stop()
         workers = list(self.findChildren(Worker))
         for worker in workers:
             worker.cancel()

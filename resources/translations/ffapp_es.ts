@@ -447,14 +447,6 @@
         <translation>Abrir</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Opening {name}…</source>
-        <translation>Abriendo {name}…</translation>
-    </message>
-    <message>
         <source>Save As</source>
         <translation>Guardar como</translation>
     </message>
@@ -861,6 +853,21 @@ El programa tiene licencia MIT. Sus datos conservan las condiciones de sus fuent
     <message>
         <source>Your edited text is kept in File &gt; Earlier Texts.</source>
         <translation>Tu texto editado se conserva en Archivo &gt; Textos anteriores.</translation>
+    </message>
+</context>
+<context>
+    <name>Opening</name>
+    <message>
+        <source>Opening {name}…</source>
+        <translation>Abriendo {name}…</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Abriendo…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>

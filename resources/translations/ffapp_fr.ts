@@ -447,14 +447,6 @@
         <translation>Ouvrir</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Opening {name}…</source>
-        <translation>Ouverture de {name}…</translation>
-    </message>
-    <message>
         <source>Save As</source>
         <translation>Enregistrer sous</translation>
     </message>
@@ -861,6 +853,21 @@ Le programme est sous licence MIT. Ses données gardent les conditions de leurs 
     <message>
         <source>Your edited text is kept in File &gt; Earlier Texts.</source>
         <translation>Votre texte modifié est conservé dans Fichier &gt; Textes précédents.</translation>
+    </message>
+</context>
+<context>
+    <name>Opening</name>
+    <message>
+        <source>Opening {name}…</source>
+        <translation>Ouverture de {name}…</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Ouverture…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>

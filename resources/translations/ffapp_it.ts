@@ -447,14 +447,6 @@
         <translation>Apri</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Annulla</translation>
-    </message>
-    <message>
-        <source>Opening {name}…</source>
-        <translation>Apertura di {name}…</translation>
-    </message>
-    <message>
         <source>Save As</source>
         <translation>Salva con nome</translation>
     </message>
@@ -861,6 +853,21 @@ Il programma ha licenza MIT. I dati mantengono le condizioni delle loro fonti, e
     <message>
         <source>Your edited text is kept in File &gt; Earlier Texts.</source>
         <translation>Il testo modificato è conservato in File &gt; Testi precedenti.</translation>
+    </message>
+</context>
+<context>
+    <name>Opening</name>
+    <message>
+        <source>Opening {name}…</source>
+        <translation>Apertura di {name}…</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Apertura…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annulla</translation>
     </message>
 </context>
 <context>

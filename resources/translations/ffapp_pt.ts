@@ -447,14 +447,6 @@
         <translation>Abrir</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Opening {name}…</source>
-        <translation>Abrindo {name}…</translation>
-    </message>
-    <message>
         <source>Save As</source>
         <translation>Salvar como</translation>
     </message>
@@ -861,6 +853,21 @@ O programa tem licença MIT. Seus dados mantêm os termos das fontes, e ele usa 
     <message>
         <source>Your edited text is kept in File &gt; Earlier Texts.</source>
         <translation>Seu texto editado está em Arquivo &gt; Textos anteriores.</translation>
+    </message>
+</context>
+<context>
+    <name>Opening</name>
+    <message>
+        <source>Opening {name}…</source>
+        <translation>Abrindo {name}…</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Abrindo…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>

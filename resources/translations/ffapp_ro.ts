@@ -449,14 +449,6 @@
         <translation>Deschide</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Renunță</translation>
-    </message>
-    <message>
-        <source>Opening {name}…</source>
-        <translation>Se deschide {name}…</translation>
-    </message>
-    <message>
         <source>Save As</source>
         <translation>Salvează ca</translation>
     </message>
@@ -863,6 +855,21 @@ Programul are licența MIT. Datele păstrează condițiile surselor lor, iar Qt 
     <message>
         <source>Your edited text is kept in File &gt; Earlier Texts.</source>
         <translation>Textul modificat este păstrat în Fișier &gt; Texte anterioare.</translation>
+    </message>
+</context>
+<context>
+    <name>Opening</name>
+    <message>
+        <source>Opening {name}…</source>
+        <translation>Se deschide {name}…</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Se deschide…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Renunță</translation>
     </message>
 </context>
 <context>

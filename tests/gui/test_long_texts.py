@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from ffapp.core import check
 from ffapp.documents import MOST_CHARACTERS
 from ffapp.documents.limits import MOST_FILE_BYTES
+from ffapp.gui.drafts import read_draft
 from ffapp.gui.passages import LONGEST
 
 MINE = "Mi hermana tuvo mucho éxito."
@@ -80,6 +81,39 @@ def test_cancelling_a_file_that_is_already_read_leaves_the_text_and_its_history(
     assert learner.editor.text() == MINE
     learner.command("Undo")
     assert learner.editor.text() == ""
+
+
+@pytest.mark.parametrize("way", ["an earlier text", "the clipboard"])
+@pytest.mark.parametrize("cancelled", [False, True])
+def test_a_long_text_from_elsewhere_can_be_cancelled_and_neither_text_is_lost(learner, way, cancelled):
+    text, long = learner.window.text, BOOK * 3
+    if way == "an earlier text":
+        learner.paste(long)
+        learner.command("New")
+    learner.paste(MINE)
+    if way == "an earlier text":
+        text.bring_back(*text.drafts.others())
+    else:
+        learner.command("Watch the Clipboard")
+        QApplication.clipboard().setText(long)
+    assert learner.editor.text() == MINE and "Opening" in learner.read(learner.page.opening)
+    if cancelled:
+        learner.page.opening.action.click()
+    learner.settle()
+    assert learner.editor.text() == (MINE if cancelled else long)
+    aside = [read_draft(file).text for file in text.drafts.others()]
+    assert aside == ([long] * (way == "an earlier text") if cancelled else [MINE])
+
+
+def test_an_earlier_text_that_changes_as_it_is_brought_back_is_shown_as_it_now_is(learner):
+    learner.paste(BOOK * 3)
+    learner.command("New")
+    (file,) = learner.window.text.drafts.others()
+    learner.window.text.bring_back(file)
+    with file.open("a", encoding="utf-8") as stream:
+        stream.write(MINE)
+    learner.settle()
+    assert learner.editor.text() == BOOK * 3 + MINE
 
 
 def test_cancelling_an_export_writes_nothing(learner, tmp_path):
