@@ -1,6 +1,6 @@
 """One launch, of the program or of a bare window, with its milestones printed as JSON.
 
-Run as `python -m benchmarks.launch [TEXT BOOK]`. Nothing is imported before the program would import it.
+Run as `python -m benchmarks.launch [TEXT BOOK | draft]`. Nothing is imported before the program would.
 """
 
 import sys
@@ -41,7 +41,10 @@ def _use(*_: object) -> int:
     if sys.argv[1:]:
         _FirstPaint(window.check.sensitivity, "furnished")
         _until(lambda: "furnished" in milestones)
-        _check_texts(window, *sys.argv[1:])
+        if sys.argv[1:] == ["draft"]:
+            _await_flags(window)
+        else:
+            _check_texts(window, *sys.argv[1:])
     window.close()
     import json
 
@@ -49,14 +52,18 @@ def _use(*_: object) -> int:
     return 0
 
 
+def _await_flags(window) -> None:
+    _until(lambda: window.check.live.marks)
+    window.repaint()
+    milestones["usable"] = time.time()
+
+
 def _check_texts(window, paragraph: str, book: str) -> None:
     from pathlib import Path
 
     QApplication.clipboard().setText(Path(paragraph).read_text("utf-8"))
     window.check.editor.paste()
-    _until(lambda: window.check.live.marks)
-    window.repaint()
-    milestones["usable"] = time.time()
+    _await_flags(window)
 
     from benchmarks.driver import rest
 

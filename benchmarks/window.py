@@ -17,6 +17,7 @@ from benchmarks.checking import spanish_text
 from benchmarks.driver import by_name, in_new_process
 from benchmarks.timing import Timing
 from ffapp.documents import MOST_CHARACTERS
+from ffapp.gui.drafts import Draft, Drafts
 
 RUNS = 5
 _TARGETS = {
@@ -68,12 +69,19 @@ def launches(folder: Path) -> Iterator[Timing]:
     yield Timing("launch to a visible window", taken["visible"], 2 * median(run["visible"] for run in bare))
     yield Timing("launch to its controls", taken["furnished"], 1000)
     yield Timing("launch to the flags of a pasted text", taken["usable"], 1000)
+    novel = Draft((folder / "novel.txt").read_text("utf-8"))
+    resumed = [_launch(folder, "draft", draft=novel)["usable"] for _ in range(RUNS)]
+    yield Timing("launch to the flags of a novel that was left open", resumed, 1000)
     yield Timing("peak memory, with 300 words", taken["paragraph"], 200, "MiB")
     yield Timing("peak memory, with 100,000 words", taken["book"], 200, "MiB")
 
 
-def _launch(folder: Path, *texts: str) -> dict[str, float]:
-    homes = dict.fromkeys(["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"], mkdtemp(dir=folder))
+def _launch(folder: Path, *texts: str, draft: Draft | None = None) -> dict[str, float]:
+    home = mkdtemp(dir=folder)
+    if draft:
+        (drafts := Drafts(Path(home, "ffapp", "drafts"))).write(draft)
+        drafts.release()
+    homes = dict.fromkeys(["XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"], home)
     bytecode = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
     command, environment = (sys.executable, "-m", "benchmarks.launch", *texts), homes | bytecode
     start = time.time()
