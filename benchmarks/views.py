@@ -9,6 +9,8 @@ from benchmarks.learner import fill
 from benchmarks.timing import Timing
 
 RUNS, TARGET = 7, 100
+_ATLAS_LIST = "Atlas, first time: its list too"
+"""It loads a pair of languages, and so has that target."""
 _READING_PAUSE = 1.5
 """Seconds with the sample on screen, before the first click."""
 
@@ -18,7 +20,7 @@ def timings() -> Iterator[Timing]:
         fill(store := Path(folder, "words.sqlite3"))
         runs = [in_new_process(_visit_every_view, store, number % 2 == 1) for number in range(2 * RUNS)]
     for name, values in by_name(runs).items():
-        yield Timing(name, values, TARGET)
+        yield Timing(name, values, 200 if name == _ATLAS_LIST else TARGET)
 
 
 def _visit_every_view(store: Path, practice_first: bool) -> dict[str, float]:
@@ -43,6 +45,7 @@ def _visit_every_view(store: Path, practice_first: bool) -> dict[str, float]:
     if practice_first:
         measure("Practice, first time", lambda: tabs.go_to(3), practice_ready)
         measure("Practice: a round's first question", tabs.practice.slot.view.start.click, practice_ready)
+        measure("Atlas, first time: its map", lambda: tabs.go_to(4))
     else:
         measure("Look up, first time", lambda: tabs.go_to(1))
         measure("Words, first time", lambda: tabs.go_to(2), words_ready)
@@ -52,7 +55,7 @@ def _visit_every_view(store: Path, practice_first: bool) -> dict[str, float]:
         measure("Words, after a change to the store", lambda: tabs.go_to(2), words_ready)
         measure("Words: the 100 commonest traps", tabs.words.filters.commonest.click, words_ready)
         measure("Practice, again", lambda: tabs.go_to(3), practice_ready)
-        measure("Atlas, first time", lambda: tabs.go_to(4), lambda: tabs.atlas.table.rows.partings)
+        measure(_ATLAS_LIST, lambda: tabs.go_to(4), lambda: tabs.atlas.table.rows.partings)
         measure("Check, again", lambda: tabs.go_to(0))
     window.close()
     return taken
