@@ -18,7 +18,7 @@ from benchmarks.timing import Timing
 from ffapp.core import LANGUAGES, bundled_pack, check
 from ffapp.core.dictionary import compare, lookup
 
-_RUNS = 5
+_RUNS, _BOOK_RUNS = 5, 11
 _SENTENCE, _PARAGRAPH = 15, 5
 _OPTIONS = "--language", "es", "--native", "en", "--format", "json"
 _ODD_SHAPES = {
@@ -58,7 +58,7 @@ def _new_text(words: int) -> str:
 def _books(book: Path) -> Iterator[Timing]:
     book.write_text(_new_text(100_000), "utf-8")
     hunspell, reading, writing = [], [], []
-    for _ in range(_RUNS):  # by turns, so that all meet the same machine
+    for _ in range(_BOOK_RUNS):  # by turns, so that all meet the same machine
         hunspell.append(timed_command("hunspell", "-d", "es_ES", "-i", "utf-8", "-l", book))
         reading.append(timed_ffapp("check", book, *_OPTIONS))
         writing.append(timed_ffapp("check", book, *_OPTIONS, "--mode", "writing"))

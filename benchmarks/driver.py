@@ -84,4 +84,5 @@ def _turns(act: Action, ready: Action) -> list[float]:
         raise TimeoutError
     for _ in range(2):  # a layout, and the painting that it asks for
         QApplication.processEvents()
-    return [*turns, time.perf_counter()]
+        turns.append(time.perf_counter())
+    return turns
