@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from ffapp.gui.check_page import CheckPage
 from ffapp.gui.pouring import Pour
 from ffapp.gui.text_document import TextDocument
+from ffapp.gui.wording import translate
 from ffapp.gui.worker import Worker
 
 
@@ -25,7 +26,7 @@ class Opening(QObject):
 
     def announce(self, name: str = "") -> None:
         message = self.tr("Opening {name}…").format(name=name) if name else self.tr("Opening…")
-        self._banner.say(message, (self.tr("Cancel"), self.stop), busy=True)
+        self._banner.say(message, (translate("Dialogs", "Cancel"), self.stop), busy=True)
 
     def fill(self, text: str, show: Callable[[TextDocument], object], name: str = "") -> None:
         """A short text is shown before this returns."""

@@ -865,10 +865,6 @@ El programa tiene licencia MIT. Sus datos conservan las condiciones de sus fuent
         <source>Opening…</source>
         <translation>Abriendo…</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
 </context>
 <context>
     <name>Overview</name>

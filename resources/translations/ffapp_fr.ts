@@ -865,10 +865,6 @@ Le programme est sous licence MIT. Ses données gardent les conditions de leurs 
         <source>Opening…</source>
         <translation>Ouverture…</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
 </context>
 <context>
     <name>Overview</name>

@@ -865,10 +865,6 @@ Il programma ha licenza MIT. I dati mantengono le condizioni delle loro fonti, e
         <source>Opening…</source>
         <translation>Apertura…</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annulla</translation>
-    </message>
 </context>
 <context>
     <name>Overview</name>

@@ -865,10 +865,6 @@ O programa tem licença MIT. Seus dados mantêm os termos das fontes, e ele usa 
         <source>Opening…</source>
         <translation>Abrindo…</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
 </context>
 <context>
     <name>Overview</name>

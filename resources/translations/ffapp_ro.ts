@@ -867,10 +867,6 @@ Programul are licența MIT. Datele păstrează condițiile surselor lor, iar Qt 
         <source>Opening…</source>
         <translation>Se deschide…</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Renunță</translation>
-    </message>
 </context>
 <context>
     <name>Overview</name>
